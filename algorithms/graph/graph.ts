@@ -1,0 +1,124 @@
+import { checkIndex, checkSize, refuse } from "../checks.ts";
+
+/** Edges as columns, the form that `Reader.edges` gives: edge `i` goes from `from[i]` to `to[i]`. */
+export interface EdgeColumns {
+  readonly from: ArrayLike<number>;
+  readonly to: ArrayLike<number>;
+  /** Without weights, every edge weighs 1. */
+  readonly weight?: ArrayLike<number>;
+}
+
+/** Edges as columns, or as rows of `[from, to]` or `[from, to, weight]`. Vertices are 0-based. */
+export type Edges = EdgeColumns | readonly (readonly number[])[];
+
+/** Returns `edges` as columns, after checking that they join vertices in `[0, size)`. O(m). */
+export function edgeColumns(size: number, edges: Edges): EdgeColumns {
+  checkSize(size);
+  const columns = "from" in edges ? edges : {
+    from: edges.map((edge) => edge[0]),
+    to: edges.map((edge) => edge[1]),
+    weight: edges.some((edge) => edge.length > 2) ? edges.map((edge) => edge[2] ?? 1) : undefined,
+  };
+  const { from, to, weight = from } = columns;
+  if (to.length !== from.length || weight.length !== from.length) {
+    refuse("use the edges", "their columns differ in length");
+  }
+  checkVertices(from, size);
+  checkVertices(to, size);
+  return columns;
+}
+
+function checkVertices(vertices: ArrayLike<number>, size: number): void {
+  for (let i = 0; i < vertices.length; i++) {
+    const v = vertices[i];
+    if (v >>> 0 !== v || v >= size) refuse(`use edge ${i}`, `vertex ${v} is not in [0, ${size})`);
+  }
+}
+
+/**
+ * A fixed graph in compressed rows. The arcs out of `v` are the slots from `offsets[v]` up to
+ * `offsets[v + 1]`, in the order of their edges. An undirected edge is two arcs.
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ *
+ * const graph = Graph.undirected(3, [[0, 1], [1, 2]]);
+ * assert.deepEqual([...graph.neighbors(1)], [0, 2]);
+ * ```
+ */
+export class Graph {
+  /** The number of vertices. */
+  readonly size: number;
+  readonly directed: boolean;
+  /** The edges that the graph was built from. They are not copied, so leave them unchanged. */
+  readonly edges: EdgeColumns;
+  readonly offsets: Int32Array;
+  /** The vertex that each arc leads to. */
+  readonly targets: Int32Array;
+  /** The weight of each arc, if the edges have weights. */
+  readonly weights: Float64Array | undefined;
+
+  /** Builds a graph whose edges go one way. O(n + m). */
+  static directed(size: number, edges: Edges): Graph {
+    return new Graph(size, edges, true);
+  }
+
+  /** Builds a graph whose edges go both ways. O(n + m). */
+  static undirected(size: number, edges: Edges): Graph {
+    return new Graph(size, edges, false);
+  }
+
+  private constructor(size: number, edges: Edges, directed: boolean) {
+    const { from, to, weight } = this.edges = edgeColumns(size, edges);
+    this.size = size;
+    this.directed = directed;
+    const offsets = this.offsets = new Int32Array(size + 1);
+    countRows(from, offsets);
+    if (!directed) countRows(to, offsets);
+    accumulate(offsets);
+    this.targets = this.#spread(new Int32Array(offsets[size]), to, from);
+    this.weights = weight && this.#spread(new Float64Array(offsets[size]), weight, weight);
+  }
+
+  /** The vertices that the arcs out of `v` lead to, as a view. O(1). */
+  neighbors(v: number): Int32Array {
+    checkIndex(v, this.size);
+    return this.targets.subarray(this.offsets[v], this.offsets[v + 1]);
+  }
+
+  /** The index of the edge behind each arc. O(n + m) on every call. */
+  edgeIndices(): Int32Array {
+    const indices = new Int32Array(this.edges.from.length);
+    for (let i = 0; i < indices.length; i++) indices[i] = i;
+    return this.#spread(new Int32Array(this.targets.length), indices, indices);
+  }
+
+  /** The same graph with every edge turned round. O(n + m). */
+  reversed(): Graph {
+    const { from, to, weight } = this.edges;
+    return new Graph(this.size, { from: to, to: from, weight }, this.directed);
+  }
+
+  // Puts a value of each edge into the slot of its forward arc, and another into its backward arc's.
+  #spread<T extends Int32Array | Float64Array>(
+    slots: T,
+    forward: ArrayLike<number>,
+    backward: ArrayLike<number>,
+  ): T {
+    const { from, to } = this.edges, directed = this.directed, next = this.offsets.slice();
+    for (let i = 0; i < from.length; i++) {
+      slots[next[from[i]]++] = forward[i];
+      if (!directed) slots[next[to[i]]++] = backward[i];
+    }
+    return slots;
+  }
+}
+
+function countRows(vertices: ArrayLike<number>, offsets: Int32Array): void {
+  for (let i = 0; i < vertices.length; i++) offsets[vertices[i] + 1]++;
+}
+
+function accumulate(offsets: Int32Array): void {
+  for (let v = 1; v < offsets.length; v++) offsets[v] += offsets[v - 1];
+}

@@ -1,0 +1,1 @@
+export { type EdgeColumns, type Edges, Graph } from "./graph.ts";

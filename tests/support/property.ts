@@ -1,0 +1,18 @@
+import fc from "fast-check";
+
+export { fc };
+
+/** Registers a seeded property test: `check` gets one value from each arbitrary. */
+export function property<Values extends [unknown, ...unknown[]]>(
+  name: string,
+  arbitraries: { [I in keyof Values]: fc.Arbitrary<Values[I]> },
+  check: (...values: Values) => void,
+  runs = 200,
+) {
+  Deno.test(name, () => {
+    fc.assert(fc.property<Values>(...arbitraries, (...values) => void check(...values)), {
+      seed: 7,
+      numRuns: runs,
+    });
+  });
+}
