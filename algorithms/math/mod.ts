@@ -1,1 +1,1 @@
-export {};
+export { Modular } from "./modular.ts";
