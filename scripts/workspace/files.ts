@@ -1,0 +1,58 @@
+import { basename, dirname, join } from "node:path";
+
+/** What is at `path`, following links, or undefined if nothing is. */
+export function statIfAny(path: string): Deno.FileInfo | undefined {
+  try {
+    return Deno.statSync(path);
+  } catch (error) {
+    if (error instanceof Deno.errors.NotFound || error instanceof Deno.errors.NotADirectory) return;
+    throw error;
+  }
+}
+
+/** Whether `path` is a file, or a link to one. */
+export function isFile(path: string): boolean {
+  return statIfAny(path)?.isFile ?? false;
+}
+
+/** Whether `path` is a folder, or a link to one. */
+export function isFolder(path: string): boolean {
+  return statIfAny(path)?.isDirectory ?? false;
+}
+
+/** The text of a UTF-8 file, without its byte-order mark. */
+export function readText(path: string): string {
+  return new TextDecoder().decode(Deno.readFileSync(path));
+}
+
+/** Writes a file and its folders. No reader, and no interruption, finds it half written. */
+export function writeAtomically(path: string, content: string | Uint8Array): void {
+  Deno.mkdirSync(dirname(path), { recursive: true });
+  const draft = join(dirname(path), `.${basename(path)}.${crypto.randomUUID().slice(0, 8)}`);
+  try {
+    if (typeof content === "string") Deno.writeTextFileSync(draft, content);
+    else Deno.writeFileSync(draft, content);
+    Deno.renameSync(draft, path);
+  } finally {
+    if (isFile(draft)) Deno.removeSync(draft);
+  }
+}
+
+/** `folder` and every folder above it, nearest first. */
+export function ancestors(folder: string): string[] {
+  const parent = dirname(folder);
+  return parent === folder ? [folder] : [folder, ...ancestors(parent)];
+}
+
+/** The names in `folder` that are not hidden, in natural order. */
+export function namesIn(folder: string): string[] {
+  const names = Array.from(Deno.readDirSync(folder), ({ name }) => name);
+  return names.filter((name) => !name.startsWith(".")).sort(naturalOrder);
+}
+
+/** Orders names so that `sample-2` comes before `sample-10`. */
+export function naturalOrder(a: string, b: string): number {
+  // Padding the numbers spares the start-up cost of `Intl.Collator`.
+  const [x, y] = [a, b].map((name) => name.replace(/\d+/g, (digits) => digits.padStart(20, "0")));
+  return x < y ? -1 : x > y ? 1 : a < b ? -1 : a > b ? 1 : 0;
+}

@@ -1,0 +1,57 @@
+// Three folders that coincide in a checkout, and differ once `cpkit` is installed: where the kit
+// is, where the user's solvers are, and where the user stands.
+
+import { isAbsolute, join, relative, resolve, sep } from "node:path";
+import { ancestors, isFile, isFolder, readText } from "./files.ts";
+
+/** The folder that holds the kit's `mod.ts`. It may be read-only. */
+export const kitRoot: string = resolve(import.meta.dirname!, "../..");
+
+/** The names under which Deno looks for its configuration. */
+export const CONFIG_NAMES = ["deno.json", "deno.jsonc"];
+
+/** Where the user stands. `deno task` moves to the folder of `deno.json`, and leaves this behind. */
+export function userFolder(): string {
+  return Deno.env.get("INIT_CWD") ?? Deno.cwd();
+}
+
+/** The absolute form of a path that the user typed. */
+export function userPath(path: string): string {
+  return resolve(userFolder(), path);
+}
+
+/** `path` for a message: relative if it lies under where the user stands. */
+export function shownPath(path: string): string {
+  return pathWithin(userFolder(), path) || path;
+}
+
+/** `path` relative to `folder` and with forward slashes, or undefined if it lies outside. */
+export function pathWithin(folder: string, path: string): string | undefined {
+  const steps = relative(folder, path);
+  const parts = steps.split(sep);
+  return parts[0] === ".." || isAbsolute(steps) ? undefined : parts.join("/");
+}
+
+/**
+ * The nearest workspace at or above `start`: a folder whose `deno.json` maps "cpkit", or has
+ * `solvers/` beside it, as the checkout's does.
+ */
+export function findWorkspace(start: string = Deno.cwd()): string | undefined {
+  return ancestors(start).find((folder) => {
+    const config = CONFIG_NAMES.map((name) => join(folder, name)).find(isFile);
+    return config && (isFolder(join(folder, "solvers")) || /"cpkit"\s*:/.test(readText(config)));
+  });
+}
+
+/** The folder that holds `solvers/`, `samples/` and `dist/`; with no workspace, the user's. */
+export function workspaceRoot(): string {
+  return findWorkspace() ?? userFolder();
+}
+
+/** The user's own folder for files that can be made again. */
+export function cacheFolder(): string {
+  const { env } = Deno;
+  const home = env.get("HOME") ?? env.get("USERPROFILE") ?? workspaceRoot();
+  const caches = env.get("XDG_CACHE_HOME") || env.get("LOCALAPPDATA") || join(home, ".cache");
+  return resolve(caches, "cpkit");
+}

@@ -1,0 +1,64 @@
+import { basename, dirname, join } from "node:path";
+import { UserError } from "../cli/user_error.ts";
+import { isFile, isFolder, namesIn } from "./files.ts";
+import { findWorkspace, pathWithin, shownPath, userPath, workspaceRoot } from "./roots.ts";
+
+/** A program that reads a case and prints its answer. */
+export interface Solver {
+  /** Its path under `solvers/`, else its file name; without the extension. */
+  readonly name: string;
+  /** The absolute path of its source. */
+  readonly path: string;
+  /** The workspace that it lies in, else the current one. */
+  readonly workspace: string;
+  /** The absolute path of its own samples folder, which may not exist yet. */
+  readonly samples: string;
+}
+
+const EXTENSION = /\.[cm]?[jt]s$/;
+
+/** Whether `path` names TypeScript or JavaScript. */
+export function isScript(path: string): boolean {
+  return EXTENSION.test(path);
+}
+
+/** The solver that the user means by a name under `solvers/`, or by a path. */
+export function findSolver(operand: string): Solver {
+  const named = join(workspaceRoot(), "solvers", operand);
+  const places = isScript(operand) ? [userPath(operand), named] : [`${named}.ts`, `${named}.js`];
+  const path = places.find(isFile);
+  if (path) return solverAt(path);
+  const cause = isScript(operand) || !isFile(userPath(operand))
+    ? `there is no file ${shownPath(places[0])}`
+    : "it is not a .ts or .js file";
+  const near = listSolvers().filter(({ name }) => name.includes(operand)).slice(0, 3);
+  const advice = near.length ? `. Did you mean ${near.map(({ name }) => name).join(" or ")}?` : "";
+  throw new UserError(`Cannot find solver ${operand}: ${cause}${advice}`);
+}
+
+/** Every solver in the workspace, or in one folder of its `solvers/`, in natural order. */
+export function listSolvers(under = ""): Solver[] {
+  return scriptsIn(join(workspaceRoot(), "solvers", under)).map(solverAt);
+}
+
+function scriptsIn(folder: string): string[] {
+  if (!isFolder(folder)) return [];
+  return namesIn(folder).flatMap((name) => {
+    const path = join(folder, name);
+    return isScript(name) ? [path] : scriptsIn(path);
+  });
+}
+
+function solverAt(path: string): Solver {
+  const folder = dirname(path);
+  const workspace = findWorkspace(folder) ?? workspaceRoot();
+  const listed = pathWithin(join(workspace, "solvers"), path);
+  const name = (listed ?? basename(path)).replace(EXTENSION, "");
+  // A file outside `solvers/` has no claim on the samples of a namesake inside it.
+  const places = [
+    ...listed ? [join(workspace, "samples", name)] : [],
+    join(folder, "test"),
+    join(folder, "tests"),
+  ];
+  return { name, path, workspace, samples: places.find(isFolder) ?? places[0] };
+}
