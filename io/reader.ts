@@ -1,0 +1,341 @@
+import { InputError } from "./input_error.ts";
+
+/** Fills the front of `buffer`, waiting for at least one byte. Returns the count, or 0 at the end. */
+export type Source = (buffer: Uint8Array) => number;
+
+/**
+ * Reads tokens and lines from bytes as they arrive. Every method takes time in proportion to the
+ * bytes that it reads, and throws an {@link InputError} on a bad token or past the end.
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ *
+ * const input = new Reader("3\n10 20 30\nhello world\n");
+ * assert.deepEqual(input.ints(input.int()), [10, 20, 30]);
+ * assert.equal(input.line(), "hello world");
+ * assert.ok(input.eof());
+ * ```
+ */
+export class Reader {
+  #source: Source | undefined;
+  // The unread input is [#at, #end). The byte before it tells whether a line has just ended, and
+  // the byte at #end is not white space, so that skipping stops there.
+  #bytes: Uint8Array;
+  #view: DataView;
+  #at = 1;
+  #end = 1;
+  // The last white space in the buffer: a token that starts before it has arrived whole.
+  #whole = 0;
+  // How far eof() has looked, so that it passes over each blank only once.
+  #peeked = 0;
+  #line = 1;
+  #fresh = true;
+  // The low 32 bits of the integer that was scanned last.
+  #low = 0;
+  readonly #halves = new Int32Array(2);
+  readonly #wide = new BigUint64Array(this.#halves.buffer);
+  #decoder: InstanceType<typeof TextDecoder> | undefined;
+
+  constructor(input: string | Uint8Array | Source) {
+    if (typeof input === "string") input = new TextEncoder().encode(input);
+    this.#source = typeof input === "function" ? input : sourceOf(input);
+    const size = typeof input === "function" ? 65536 : Math.min(65536, input.length + 32);
+    this.#bytes = new Uint8Array(size);
+    this.#view = new DataView(this.#bytes.buffer);
+    this.#bytes.set([10, 255]);
+  }
+
+  /** The next integer, exact up to 2^53 - 1 in size. A larger one throws. */
+  int(): number {
+    const start = this.#skip(), value = this.#scan(start);
+    if (value > 9007199254740991) this.#fail(start, "is past 2^53 - 1; use bigint()");
+    return this.#bytes[start] === 45 ? 0 - value : value;
+  }
+
+  /** The next integer, of any size. It is fastest up to 64 bits. */
+  bigint(): bigint {
+    const start = this.#skip(), value = this.#scan(start);
+    if (value > 18446744073709e6) return BigInt(this.#text(start, this.#at));
+    // The double is within 2^20 of the integer, so with the exact low half it gives the high half.
+    this.#halves[0] = this.#low;
+    this.#halves[1] = (value - (this.#low >>> 0)) / 4294967296 + 0.5;
+    return this.#bytes[start] === 45 ? -this.#wide[0] : this.#wide[0];
+  }
+
+  /** The next real: the same double that `Number(token)` gives, but never NaN. */
+  float(): number {
+    const start = this.#token(), value = Number(this.#text(start, this.#at));
+    if (value !== value) this.#fail(start, "is not a number");
+    return value;
+  }
+
+  /** The next integer less one: a 1-based position in the input, as a 0-based index. */
+  index(): number {
+    return this.int() - 1;
+  }
+
+  /** The next token, as UTF-8. */
+  word(): string {
+    return this.#text(this.#token(), this.#at);
+  }
+
+  /** The next token, as bytes of its own. */
+  bytes(): Uint8Array {
+    const start = this.#token();
+    return this.#bytes.slice(start, this.#at);
+  }
+
+  /** The next `n` integers. */
+  ints(n: number): number[] {
+    return fill(new Array(n), () => this.int());
+  }
+
+  /** The next `n` integers, of any size. */
+  bigints(n: number): bigint[] {
+    return fill(new Array(n), () => this.bigint());
+  }
+
+  /** The next `n` reals. */
+  floats(n: number): number[] {
+    return fill(new Array(n), () => this.float());
+  }
+
+  /** The next `n` 1-based positions, as 0-based indices. */
+  indices(n: number): number[] {
+    return fill(new Array(n), () => this.index());
+  }
+
+  /** The next `n` tokens. */
+  words(n: number): string[] {
+    return fill(new Array(n), () => this.word());
+  }
+
+  /** The next `n` integers. One that does not fit in 32 bits throws. */
+  int32s(n: number): Int32Array {
+    const values = new Int32Array(n);
+    for (let i = 0; i < n; i++) values[i] = this.#int32();
+    return values;
+  }
+
+  /** The next `n` integers, exact up to 2^53 - 1 in size. */
+  float64s(n: number): Float64Array {
+    const values = new Float64Array(n);
+    for (let i = 0; i < n; i++) values[i] = this.int();
+    return values;
+  }
+
+  /**
+   * The next `m` edges, `u v` or `u v weight` with an integer weight, as 0-based columns for
+   * `Graph`. `base` is the number that the input gives to its first vertex.
+   */
+  edges(
+    m: number,
+    { base = 1, weighted = false }: { base?: 0 | 1; weighted?: boolean } = {},
+  ): { from: Int32Array; to: Int32Array; weight?: Float64Array } {
+    const from = new Int32Array(m), to = new Int32Array(m);
+    const weight = weighted ? new Float64Array(m) : undefined;
+    for (let i = 0; i < m; i++) {
+      from[i] = this.#int32() - base;
+      to[i] = this.#int32() - base;
+      if (weight) weight[i] = this.int();
+    }
+    return { from, to, weight };
+  }
+
+  /**
+   * The next `height` tokens of `width` characters each, as flat bytes for `Grid`. A cell must be
+   * in `alphabet` (by default, any ASCII), or be a key of `aliases`, which says what it stands for.
+   */
+  grid(
+    height: number,
+    width: number,
+    alphabet = "",
+    aliases: Record<string, string> = {},
+  ): Uint8Array {
+    const cells = new Uint8Array(height * width), known = new Uint8Array(256);
+    if (!alphabet) known.fill(1, 33, 127);
+    for (const cell of alphabet) known[cell.charCodeAt(0)] = 1;
+    for (const cell in aliases) known[cell.charCodeAt(0)] = 0;
+    for (let y = 0; y < height; y++) {
+      const fail = (cause: string): never => {
+        throw new InputError(`Cannot read row ${y + 1} of the grid: ${cause}`, this);
+      };
+      if (this.eof()) fail("the input ends before it");
+      const start = this.#skip(), end = start + width, row = this.#bytes.subarray(start, end);
+      if (end <= this.#whole && this.#bytes[end] <= 32 && allKnown(row, known)) {
+        cells.set(row, y * width);
+        this.#at = end;
+        continue;
+      }
+      let x = 0;
+      for (const cell of this.word()) {
+        const code = cells[y * width + x++] = (aliases[cell] ?? cell).charCodeAt(0);
+        if (!known[code]) fail(`unknown cell "${cell}" in column ${x}`);
+      }
+      if (x !== width) fail(`its length is ${x}, not ${width}`);
+    }
+    return cells;
+  }
+
+  /**
+   * At the start of a line, that line without its end, even if it is empty. After a token, the rest
+   * of its line without the leading spaces, or the next line if nothing is left.
+   */
+  line(): string {
+    const afterToken = this.#bytes[this.#at - 1] !== 10;
+    let length = 0;
+    for (;; length++) {
+      while (this.#at + length === this.#end) this.#need();
+      if (this.#bytes[this.#at + length] === 10) break;
+    }
+    let start = this.#at, end = start + length;
+    this.#at = end + 1;
+    this.#line++;
+    while (end > start && this.#bytes[end - 1] === 13) end--;
+    while (afterToken && start < end && this.#bytes[start] <= 32) start++;
+    return afterToken && start === end ? this.line() : this.#text(start, end);
+  }
+
+  /** Whether only white space is left. It does not change what `line()` gives. */
+  eof(): boolean {
+    do {
+      let at = Math.max(this.#at, this.#peeked);
+      while (this.#bytes[at] <= 32) at++;
+      this.#peeked = at;
+      if (at < this.#end) return false;
+    } while (this.#refill());
+    return true;
+  }
+
+  // Moves to the next token, waits until all of it has arrived, and returns where it starts.
+  #skip(): number {
+    for (;; this.#need()) {
+      const bytes = this.#bytes;
+      let at = this.#at;
+      for (let byte; (byte = bytes[at]) <= 32; at++) if (byte === 10) this.#line++;
+      this.#at = at;
+      if (at < this.#whole) return at;
+    }
+  }
+
+  // Moves past the next token, and returns where it starts.
+  #token(): number {
+    const start = this.#skip(), bytes = this.#bytes;
+    let at = start;
+    while (bytes[at] > 32) at++;
+    this.#at = at;
+    return start;
+  }
+
+  // Moves past the integer at `start`, and returns its size, rounded if it is past 2^53.
+  #scan(start: number): number {
+    const bytes = this.#bytes, view = this.#view, sign = bytes[start];
+    const first = sign === 45 || sign === 43 ? start + 1 : start;
+    let at = first, value = 0, low = 0;
+    // Four digits at a time. Adding 118 sets the top bit of each byte that is above 9.
+    for (
+      let four;
+      !((four = view.getInt32(at, true) ^ 0x30303030, four + 0x76767676 | four) & 0x80808080);
+      at += 4
+    ) {
+      four = (Math.imul(four, 2561) >>> 8) & 0xff00ff;
+      four = Math.imul(four, 6553601) >>> 16;
+      value = value * 1e4 + four;
+      low = Math.imul(low, 1e4) + four | 0;
+    }
+    for (let digit; (digit = bytes[at] ^ 48) < 10; at++) {
+      value = value * 10 + digit;
+      low = Math.imul(low, 10) + digit | 0;
+    }
+    if (at === first || bytes[at] > 32) this.#fail(start, "is not an integer");
+    this.#at = at;
+    this.#low = low;
+    return value;
+  }
+
+  #int32(): number {
+    const value = this.int();
+    if ((value | 0) !== value) this.#stop(`${value} does not fit in 32 bits`);
+    return value;
+  }
+
+  #text(start: number, end: number): string {
+    // The decoder costs more per call than a short ASCII token does by hand.
+    const bytes = this.#bytes;
+    let text = "", at = start;
+    if (end - start <= 12) {
+      while (at < end && bytes[at] < 128) text += String.fromCharCode(bytes[at++]);
+    }
+    return at === end
+      ? text
+      : (this.#decoder ??= new TextDecoder()).decode(bytes.subarray(start, end));
+  }
+
+  #need(): void {
+    if (!this.#refill()) this.#stop("the input has ended");
+  }
+
+  // Reads once more, keeping what is unread. Returns false if the input had already ended.
+  #refill(): boolean {
+    if (!this.#source) return false;
+    const dropped = this.#at - 1, kept = this.#end - dropped;
+    let bytes = this.#bytes;
+    if (dropped) bytes.copyWithin(0, dropped, this.#end);
+    if (2 * kept + 16 > bytes.length) {
+      bytes = new Uint8Array(2 * bytes.length);
+      bytes.set(this.#bytes);
+      this.#bytes = bytes;
+      this.#view = new DataView(bytes.buffer);
+    }
+    let end = kept + this.#source(bytes.subarray(kept, -4));
+    if (end === kept) {
+      this.#source = undefined;
+      if (bytes[end - 1] !== 10) bytes[end++] = 10;
+    }
+    let blank = end - 1;
+    while (blank >= kept && bytes[blank] > 32) blank--;
+    this.#whole = blank < kept ? Math.max(0, this.#whole - dropped) : blank;
+    this.#peeked = Math.max(0, this.#peeked - dropped);
+    this.#at = 1;
+    this.#end = end;
+    bytes[end] = 255;
+    if (this.#fresh) {
+      if (bytes[1] === 0xef && end < 4 && this.#source) return this.#refill();
+      // A byte-order mark counts as the end of a line before the first.
+      if (this.#view.getInt32(0) === 0x0aefbbbf) bytes[(this.#at = 4) - 1] = 10;
+      this.#fresh = false;
+    }
+    return true;
+  }
+
+  #fail(start: number, cause: string): never {
+    this.#at = start;
+    const token = this.word();
+    this.#stop(`"${token.length > 40 ? `${token.slice(0, 40)}...` : token}" ${cause}`);
+  }
+
+  #stop(cause: string): never {
+    throw new InputError(`Cannot read line ${this.#line}: ${cause}`, this);
+  }
+}
+
+function sourceOf(bytes: Uint8Array): Source {
+  let at = 0;
+  return (buffer) => {
+    const chunk = bytes.subarray(at, at += buffer.length);
+    buffer.set(chunk);
+    return chunk.length;
+  };
+}
+
+function fill<T>(values: T[], next: () => T): T[] {
+  for (let i = 0; i < values.length; i++) values[i] = next();
+  return values;
+}
+
+function allKnown(row: Uint8Array, known: Uint8Array): boolean {
+  let all = 1;
+  for (let x = 0; x < row.length; x++) all &= known[row[x]];
+  return all === 1;
+}

@@ -1,0 +1,181 @@
+/** Takes all of `bytes`, which stay valid only during the call. */
+export type Sink = (bytes: Uint8Array) => void;
+
+/** What `Writer.line` prints: a number, a bigint, a string, or an array or typed array of them. */
+export type Printable = number | bigint | string | ArrayLike<Printable>;
+
+/**
+ * Buffered output. Every method takes time in proportion to the bytes that it writes.
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ *
+ * let text = "";
+ * const out = new Writer((bytes) => text += new TextDecoder().decode(bytes));
+ * out.line("Yes", [1, 2], 3n);
+ * out.fixed(Math.PI, 2);
+ * out.flush();
+ * assert.equal(text, "Yes 1 2 3\n3.14\n");
+ * ```
+ */
+export class Writer {
+  readonly #sink: Sink;
+  readonly #bytes: Uint8Array;
+  readonly #view: DataView;
+  #at = 0;
+  // Past this the buffer is flushed, so there is always room for a number or a short string.
+  readonly #full: number;
+  readonly #halves = new Uint32Array(2);
+  readonly #wide = new BigUint64Array(this.#halves.buffer);
+
+  /** `sink` is called each time that about `capacity` bytes have gathered. */
+  constructor(sink: Sink, capacity = 65536) {
+    this.#sink = sink;
+    this.#full = capacity;
+    this.#bytes = new Uint8Array(capacity + 160);
+    this.#view = new DataView(this.#bytes.buffer);
+  }
+
+  /**
+   * Prints the values, separated by spaces, and a line end. Reals have no exponent. It throws on
+   * NaN, Infinity, `undefined` and an integer past 2^53 - 1, which has probably been rounded.
+   */
+  line(...values: Printable[]): void {
+    if (values.length === 1 ? this.#put(values[0]) : this.#putAll(values)) this.#at--;
+    else if (this.#at > this.#full) this.flush();
+    this.#bytes[this.#at++] = 10;
+  }
+
+  /** Prints each value on a line of its own. */
+  lines(values: ArrayLike<Printable>): void {
+    for (let i = 0; i < values.length; i++) this.line(values[i]);
+  }
+
+  /** Prints a line of any finite real, or of several, with `digits` digits after the point. */
+  fixed(x: number | ArrayLike<number>, digits: number): void {
+    this.line(Array.from(typeof x === "object" ? x : [x], (real) => fixed(real, digits)));
+  }
+
+  /** Prints `text` as it is, with no line end. */
+  write(text: string): void {
+    if (this.#at > this.#full) this.flush();
+    const bytes = this.#bytes;
+    let at = this.#at, i = 0;
+    // The encoder costs more per call than a short ASCII string does by hand.
+    if (text.length <= 128) {
+      for (let code; i < text.length && (code = text.charCodeAt(i)) < 128; i++) bytes[at++] = code;
+    }
+    this.#at = at;
+    if (i === text.length) return;
+    const rest = new TextEncoder().encode(text.slice(i));
+    if (at + rest.length < bytes.length) {
+      bytes.set(rest, at);
+      this.#at += rest.length;
+    } else {
+      this.flush();
+      this.#sink(rest);
+    }
+  }
+
+  /** Hands over what is buffered. `run` does so before each read and at the end. */
+  flush(): void {
+    const length = this.#at;
+    this.#at = 0;
+    if (length) this.#sink(this.#bytes.subarray(0, length));
+  }
+
+  // Prints a value and a space, which stays in the buffer. Returns false for an empty array.
+  #put(value: Printable): boolean {
+    if (this.#at > this.#full) this.flush();
+    if (typeof value === "number") {
+      if (value >= 0 && Number.isSafeInteger(value)) this.#natural(value);
+      else this.#otherNumber(value);
+    } else if (typeof value === "bigint") this.#bigint(value);
+    else if (typeof value === "string") this.write(value);
+    else return this.#putAll(value);
+    this.#bytes[this.#at++] = 32;
+    return true;
+  }
+
+  #putAll(values: ArrayLike<Printable>): boolean {
+    if (typeof values?.length !== "number") {
+      refuse(values, "give a number, bigint, string or array");
+    }
+    let any = false;
+    for (let i = 0; i < values.length; i++) any = this.#put(values[i]) || any;
+    return any;
+  }
+
+  #otherNumber(value: number): void {
+    if (!Number.isSafeInteger(value)) return this.write(real(value));
+    this.#bytes[this.#at++] = 45;
+    this.#natural(-value);
+  }
+
+  #bigint(value: bigint): void {
+    if (value < 0n) {
+      this.#bytes[this.#at++] = 45;
+      value = -value;
+    }
+    if (BigInt.asUintN(64, value) !== value) return this.write(String(value));
+    this.#wide[0] = value;
+    // A double gives the quotient to within one, and the exact low half then corrects it.
+    const low = this.#halves[0];
+    let head = Math.floor((this.#halves[1] * 4294967296 + low) / 1e8);
+    let tail = low - Math.imul(head, 1e8) | 0;
+    const carry = (tail >> 31) - (99999999 - tail >> 31);
+    head += carry;
+    tail -= Math.imul(carry, 1e8);
+    if (head) this.#natural(head);
+    this.#eight(tail, !head);
+  }
+
+  #natural(value: number): void {
+    if (value < 1e8) return this.#eight(value | 0, true);
+    const head = Math.floor(value / 1e8);
+    this.#eight(head | 0, true);
+    this.#eight(value - head * 1e8 | 0, false);
+  }
+
+  // Prints a value below 10^8 as eight digits, or with no leading zeros if `trim` is set.
+  #eight(value: number, trim: boolean): void {
+    const view = this.#view, high = value / 1e4 | 0, short = trim && !high;
+    const first = fourDigits(short ? value : high);
+    const zeros = trim ? Math.clz32(first | 1) >> 3 : 0, at = this.#at + 4 - zeros;
+    view.setInt32(this.#at, first << 8 * zeros | 0x30303030);
+    if (!short) view.setInt32(at, fourDigits(value - high * 1e4) | 0x30303030);
+    this.#at = short ? at : at + 4;
+  }
+}
+
+// The digits of a value below 10^4, one a byte, with the first in the top byte.
+function fourDigits(value: number): number {
+  const pairs = value + Math.imul(Math.imul(value, 5243) >> 19, 65436) | 0;
+  return pairs + Math.imul(Math.imul(pairs, 103) >> 10 & 0xf000f, 246) | 0;
+}
+
+function real(value: number): string {
+  checkFinite(value);
+  if (Number.isInteger(value)) {
+    refuse(value, "it is past 2^53 - 1 and probably rounded; use bigint, or out.fixed()");
+  }
+  return String(value).replace(
+    /(\d)\.?(\d*)e-(\d+)/,
+    (_, a, b, e) => `0.${"0".repeat(e - 1)}${a}${b}`,
+  );
+}
+
+function fixed(value: number, digits: number): string {
+  checkFinite(value);
+  if (Math.abs(value) >= 1e21) return BigInt(value) + (0).toFixed(digits).slice(1);
+  return value.toFixed(digits).replace(/^-(?=[0.]*$)/, "");
+}
+
+function checkFinite(value: number): void {
+  if (!Number.isFinite(value)) refuse(value, "check for a bad index, 0 / 0 or an unreached state");
+}
+
+function refuse(value: unknown, cause: string): never {
+  throw new RangeError(`Cannot print ${value}: ${cause}`);
+}
