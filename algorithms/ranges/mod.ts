@@ -1,1 +1,1 @@
-export {};
+export { FenwickTree } from "./fenwick_tree.ts";

@@ -1,1 +1,1 @@
-export {};
+export { argsort, sort } from "./sort.ts";
