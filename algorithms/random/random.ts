@@ -104,6 +104,7 @@ export class Random {
 
   /** The `n` integers from `base` up, in a random order. O(n). */
   permutation(n: number, base = 0): number[] {
+    if (!Number.isSafeInteger(base) || base > 2 ** 53 - n) badBounds(base, base + n);
     return this.shuffle(this.array(n, (i) => base + i));
   }
 
