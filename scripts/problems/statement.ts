@@ -1,0 +1,45 @@
+// What the wording of a statement tells, in Japanese or English.
+
+import type { Problem } from "../workspace/problem.ts";
+
+const TIME = /(?:Time Limit|時間制限)\s*:\s*([\d.]+)\s*(ms|ミリ秒|s|秒)/i;
+const MEMORY = /(?:Memory Limit|メモリ制限)\s*:\s*([\d.]+)\s*([KMG])i?B/i;
+
+/** The time and memory limits in `text`. AtCoder's MB are MiB. */
+export function limitsIn(text: string): Problem {
+  const plain = text.normalize("NFKC"), time = TIME.exec(plain), memory = MEMORY.exec(plain);
+  return {
+    timeLimit: time ? Number(time[1]) / (/^[mミ]/i.test(time[2]) ? 1000 : 1) : undefined,
+    memoryLimit: memory
+      ? Number(memory[1]) * 1024 ** ("KMG".indexOf(memory[2].toUpperCase()) - 1)
+      : undefined,
+  };
+}
+
+const ERROR = /誤差|\b(errors?|differences?|differs?)\b/i;
+const VERDICT =
+  /絶対誤差|相対誤差|許容|正解|正答|\b(correct|accepted|allowed)\b|(absolute|relative) error/i;
+const SMALL_NUMBER = /(?:([\d.]+)(?:\\times|\\cdot|×))?10\^-(\d+)|\de-\d+|\b0\.0\d+/i;
+
+/** The error that the statement allows in an answer, if it allows any. */
+export function toleranceIn(prose: string): number | undefined {
+  for (const sentence of prose.normalize("NFKC").split(/[。\n]|\.\s/)) {
+    if (!ERROR.test(sentence) || !VERDICT.test(sentence)) continue;
+    const formula = sentence.replace(/[−–]/g, "-").replace(/[{}()]/g, "")
+      .replace(/ ?(\^|-|\\times|\\cdot|×) ?/g, "$1");
+    const [literal, factor = "1", power] = SMALL_NUMBER.exec(formula) ?? [];
+    if (literal) return Number(power ? `${factor}e-${power}` : literal);
+  }
+}
+
+/** Whether the solver must talk with the judge. */
+export function isInteractive(prose: string): boolean {
+  return /インタラクティブ(な|形式の)?問題|対話式の問題|\b(an interactive (task|problem)|(task|problem) is interactive)/i
+    .test(prose);
+}
+
+/** Whether the statement says that more than one answer is accepted. */
+export function takesAnyAnswer(prose: string): boolean {
+  return /(どれ|いずれ)を出力しても|print(ing)? any (one )?of them|any of them (will be|is) (accepted|considered)/i
+    .test(prose);
+}
