@@ -143,6 +143,15 @@ export class Reader {
     return { from, to, weight };
   }
 
+  /** The next two integers, as the height and the width of a grid of 1 to `maxCells` cells. */
+  gridSize(maxCells: number): [number, number] {
+    const height = this.int(), width = this.int();
+    if (height < 1 || width < 1 || height * width > maxCells) {
+      this.#stop(`the grid is ${height} by ${width}, but must have 1 to ${maxCells} cells`);
+    }
+    return [height, width];
+  }
+
   /**
    * The next `height` tokens of `width` characters each, as flat bytes for `Grid`. A cell must be
    * in `alphabet` (by default, any ASCII), or be a key of `aliases`, which says what it stands for.

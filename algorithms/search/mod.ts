@@ -1,1 +1,11 @@
-export {};
+export { bfs } from "./bfs.ts";
+export { dijkstra, zeroOneBfs } from "./dijkstra.ts";
+export { Grid } from "./grid.ts";
+export { gridBfs, gridDistance } from "./grid_bfs.ts";
+export { gridDfs } from "./grid_dfs.ts";
+export { gridGraph, type GridGraphOptions } from "./grid_graph.ts";
+export type { GridSearchOptions } from "./grid_paths.ts";
+export type { ImplicitGraph, Visit } from "./implicit_graph.ts";
+export type { SearchOptions, ShortestPaths, Sources } from "./shortest_paths.ts";
+export { type EdgeWalk, type Stitch, stitch } from "./stitch.ts";
+export { type RunRules, StraightRuns } from "./straight_runs.ts";
