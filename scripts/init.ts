@@ -1,0 +1,19 @@
+import { type Command, defineCommand, main } from "./cli/command.ts";
+import { initWorkspace } from "./install/workspace.ts";
+import { userPath } from "./workspace/roots.ts";
+
+export const command: Command = defineCommand({
+  name: "init",
+  operands: "[folder]",
+  arity: [0, 1],
+  summary: 'Make a workspace whose solvers import from "cpkit"',
+  flags: {},
+  run([folder], _flags) {
+    initWorkspace(userPath(folder ?? "."));
+    const there = folder ? ` in ${folder}` : "";
+    console.log(`Start a problem${there} with cpkit new <name or AtCoder URL>, or cpkit listen`);
+    return 0;
+  },
+});
+
+if (import.meta.main) await main(command);
