@@ -88,39 +88,39 @@ export class Reader {
 
   /** The next `n` integers. */
   ints(n: number): number[] {
-    return fill(new Array(n), () => this.int());
+    return list(n, () => this.int());
   }
 
   /** The next `n` integers, of any size. */
   bigints(n: number): bigint[] {
-    return fill(new Array(n), () => this.bigint());
+    return list(n, () => this.bigint());
   }
 
   /** The next `n` reals. */
   floats(n: number): number[] {
-    return fill(new Array(n), () => this.float());
+    return list(n, () => this.float());
   }
 
   /** The next `n` 1-based positions, as 0-based indices. */
   indices(n: number): number[] {
-    return fill(new Array(n), () => this.index());
+    return list(n, () => this.index());
   }
 
   /** The next `n` tokens. */
   words(n: number): string[] {
-    return fill(new Array(n), () => this.word());
+    return list(n, () => this.word());
   }
 
   /** The next `n` integers. One that does not fit in 32 bits throws. */
   int32s(n: number): Int32Array {
-    const values = new Int32Array(n);
+    const values = new Int32Array(count(n));
     for (let i = 0; i < n; i++) values[i] = this.#int32();
     return values;
   }
 
   /** The next `n` integers, exact up to 2^53 - 1 in size. */
   float64s(n: number): Float64Array {
-    const values = new Float64Array(n);
+    const values = new Float64Array(count(n));
     for (let i = 0; i < n; i++) values[i] = this.int();
     return values;
   }
@@ -133,7 +133,7 @@ export class Reader {
     m: number,
     { base = 1, weighted = false }: { base?: 0 | 1; weighted?: boolean } = {},
   ): { from: Int32Array; to: Int32Array; weight?: Float64Array } {
-    const from = new Int32Array(m), to = new Int32Array(m);
+    const from = new Int32Array(count(m)), to = new Int32Array(m);
     const weight = weighted ? new Float64Array(m) : undefined;
     for (let i = 0; i < m; i++) {
       from[i] = this.#int32() - base;
@@ -338,8 +338,14 @@ function sourceOf(bytes: Uint8Array): Source {
   };
 }
 
-function fill<T>(values: T[], next: () => T): T[] {
-  for (let i = 0; i < values.length; i++) values[i] = next();
+function count(n: number): number {
+  if (n >>> 0 !== n) throw new RangeError(`Cannot read ${n} values: that is not a count`);
+  return n;
+}
+
+function list<T>(n: number, next: () => T): T[] {
+  const values = new Array<T>(count(n));
+  for (let i = 0; i < n; i++) values[i] = next();
   return values;
 }
 

@@ -99,7 +99,7 @@ export class Writer {
   }
 
   #putAll(values: ArrayLike<Printable>): boolean {
-    if (typeof values?.length !== "number") {
+    if (typeof values !== "object" || values?.length === undefined) {
       refuse(values, "give a number, bigint, string or array");
     }
     let any = false;

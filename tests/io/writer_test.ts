@@ -1,0 +1,69 @@
+import assert from "node:assert/strict";
+import { type Printable, runInMemory, Writer } from "../../mod.ts";
+import { fc, property } from "../support/property.ts";
+
+const printed = (print: (out: Writer) => void) => runInMemory((_, out) => print(out), "");
+
+const nearPowerOfTen = fc.tuple(fc.bigInt(0n, 21n), fc.bigInt(-2n, 2n), fc.bigInt(-9n, 9n))
+  .map(([power, offset, factor]) => factor * 10n ** power + offset);
+const value = fc.oneof(
+  fc.maxSafeInteger(),
+  fc.integer(),
+  fc.nat(20000),
+  nearPowerOfTen,
+  nearPowerOfTen.map(Number).filter(Number.isSafeInteger),
+  fc.bigInt(-(2n ** 65n), 2n ** 65n),
+  fc.bigInt(),
+  fc.string({ unit: fc.constantFrom("a", " ", "é", "😀"), maxLength: 200, size: "max" }),
+);
+
+property(
+  "lines are what join() gives, whatever the buffer's size",
+  [fc.array(fc.array(value)), fc.constantFrom(1, 50, 65536), fc.boolean()],
+  (lines, capacity, spread) => {
+    let text = "";
+    const out = new Writer((bytes) => text += new TextDecoder().decode(bytes), capacity);
+    for (const line of lines) spread ? out.line(...line) : out.line(line);
+    out.flush();
+    assert.equal(text, lines.map((line) => `${line.join(" ")}\n`).join(""));
+  },
+  1000,
+);
+
+property("a real has no exponent, and reads back the same", [
+  fc.double({ min: -1e15, max: 1e15, noNaN: true }),
+], (x) => {
+  const text = printed((out) => out.line(x));
+  assert.match(text, /^-?\d+(\.\d+)?\n$/);
+  assert.equal(Number(text), x + 0);
+});
+
+Deno.test("JavaScript's own spellings never reach the judge", () => {
+  assert.equal(printed((out) => out.line(-0, 5n, 1e-7)), "0 5 0.0000001\n");
+  assert.throws(() => printed((out) => out.line(2 ** 53)), /bigint/);
+  for (
+    const bad of [NaN, Infinity, -Infinity, undefined, null, true, {}, [1, undefined], () => 1]
+  ) {
+    assert.throws(() => printed((out) => out.line(bad as Printable)), /Cannot print .*: /s);
+  }
+});
+
+Deno.test("arrays, typed arrays and empty lines", () => {
+  const text = printed((out) => {
+    out.line([], 1, Int32Array.of(2, 3), [[4], []], BigInt64Array.of(-5n), []);
+    out.write("a ");
+    out.line();
+    out.lines([[1, 2], 3, []]);
+  });
+  assert.equal(text, "1 2 3 4 -5\na \n1 2\n3\n\n");
+  assert.equal(printed((out) => out.lines(Array(10_000).fill([]))), "\n".repeat(10_000));
+});
+
+Deno.test("fixed() prints any finite real", () => {
+  assert.equal(
+    printed((out) => out.fixed([1 / 3, -1e-9, -2.5, 1e21], 2)),
+    "0.33 0.00 -2.50 1000000000000000000000.00\n",
+  );
+  assert.equal(printed((out) => out.fixed(-1e22, 0)), "-10000000000000000000000\n");
+  assert.throws(() => printed((out) => out.fixed(NaN, 2)), /Cannot print NaN/);
+});
