@@ -28,10 +28,20 @@ export function edgeColumns(size: number, edges: Edges): EdgeColumns {
   return columns;
 }
 
-function checkVertices(vertices: ArrayLike<number>, size: number): void {
+/** Throws unless every edge has its end in `[0, size)`, given one column of ends. */
+export function checkVertices(vertices: ArrayLike<number>, size: number): void {
   for (let i = 0; i < vertices.length; i++) {
     const v = vertices[i];
     if (v >>> 0 !== v || v >= size) refuse(`use edge ${i}`, `vertex ${v} is not in [0, ${size})`);
+  }
+}
+
+/** Throws unless every weight is a finite number. */
+export function checkWeights({ weight = [] }: EdgeColumns): void {
+  for (let i = 0; i < weight.length; i++) {
+    if (!Number.isFinite(weight[i])) {
+      refuse(`use edge ${i}`, `its weight ${weight[i]} is not a finite number`);
+    }
   }
 }
 

@@ -1,0 +1,124 @@
+import assert from "node:assert/strict";
+import { type FlowEdge, MaxFlow, MinCostFlow } from "../../../mod.ts";
+import { property } from "../../support/property.ts";
+import { choices, randoms, range, smallGraphs, subsets, sum } from "../graph/small_graphs.ts";
+
+// What flows carry from vertex 0 to vertex 1, or NaN if they are not a flow between them.
+function carried(n: number, edges: FlowEdge[]) {
+  const gains = range(n).map(() => 0);
+  for (const { from, to, flow, capacity } of edges) {
+    if (flow < 0 || flow > capacity) return NaN;
+    gains[from] -= flow;
+    gains[to] += flow;
+  }
+  return gains.slice(2).some(Boolean) ? NaN : gains[1];
+}
+
+property("MaxFlow equals the least of all cuts", [smallGraphs({ edges: 30 }), randoms], (
+  { n, edges },
+  random,
+) => {
+  if (n < 2) return;
+  const network = new MaxFlow(n), limit = random.int(0, 8);
+  edges.forEach(([u, v, capacity], i) => assert.equal(network.addEdge(u, v, capacity), i));
+  const cut = (side: number[]) =>
+    sum(edges.filter(([u, v]) => side.includes(u) && !side.includes(v)).map((edge) => edge[2]));
+  const least = Math.min(...subsets(range(n).slice(2)).map((side) => cut([0, ...side])));
+  const first = network.flow(0, 1, limit);
+  assert.deepEqual([first, carried(n, network.edges())], [Math.min(limit, least), first]);
+  assert.deepEqual([first + network.flow(0, 1), carried(n, network.edges())], [least, least]);
+  const side = network.minCut(0);
+  assert.deepEqual([side[0], side[1], cut(range(n).filter((v) => side[v]))], [true, false, least]);
+}, 600);
+
+Deno.test("MaxFlow goes on after edges are changed and added", () => {
+  const network = new MaxFlow(3);
+  network.addEdge(0, 1, 2);
+  network.addEdge(1, 2, 9);
+  assert.equal(network.flow(0, 2), 2);
+  network.changeEdge(0, 5, 2);
+  network.addEdge(0, 2, 1);
+  assert.equal(network.flow(0, 2), 4);
+  assert.equal(network.flow(2, 0, 1), 1);
+  assert.deepEqual(network.getEdge(1), { from: 1, to: 2, capacity: 9, flow: 5 });
+});
+
+property("MinCostFlow's slope is the least cost of every amount", [randoms], (random) => {
+  const n = random.int(2, 5), network = new MinCostFlow(n);
+  // Heights make costs negative without making a negative cycle.
+  const heights = random.ints(n, 0, random.pick([1, 6]));
+  for (const _ of range(random.int(0, 8))) {
+    const [u, v] = random.chance() ? random.ints(2, 0, n) : random.pick([[0, n - 1], [n - 1, 1]]);
+    network.addEdge(u, v, random.int(0, 3), random.int(0, 4) + heights[v] - heights[u]);
+  }
+  const edges = network.edges(), cheapest: number[] = [];
+  for (const flows of choices(edges.map((edge) => edge.capacity + 1))) {
+    const amount = carried(n, edges.map((edge, i) => ({ ...edge, flow: flows[i] })));
+    const cost = sum(edges.map((edge, i) => edge.cost * flows[i]));
+    if (amount >= 0) cheapest[amount] = Math.min(cheapest[amount] ?? Infinity, cost);
+  }
+  const sent = random.int(0, cheapest.length), rest = cheapest.slice(sent);
+  assert.deepEqual(network.flow(0, 1, sent), { flow: sent, cost: rest[0] });
+  const corners = rest.map((cost, flow) => ({ flow, cost: cost - rest[0] }))
+    .filter((_, i) => rest[i - 1] + rest[i + 1] !== 2 * rest[i]);
+  assert.deepEqual(network.slope(0, 1), corners);
+  assert.equal(carried(n, network.edges()), cheapest.length - 1);
+  assert.equal(sum(network.edges().map((edge) => edge.flow * edge.cost)), cheapest.at(-1));
+}, 500);
+
+property("MinCostFlow leaves no cheaper way round, on larger networks", [randoms], (random) => {
+  const n = random.int(2, 25), network = new MinCostFlow(n), plain = new MaxFlow(n);
+  for (const _ of range(6 * n)) {
+    const [u, v] = random.ints(2, 0, n), capacity = random.int(0, 9);
+    network.addEdge(u, v, capacity, random.int(0, 20));
+    plain.addEdge(u, v, capacity);
+  }
+  const { flow, cost } = network.flow(0, 1), edges = network.edges();
+  assert.deepEqual([carried(n, edges), plain.flow(0, 1)], [flow, flow]);
+  assert.equal(sum(edges.map((edge) => edge.flow * edge.cost)), cost);
+  const distances = range(n).map(() => 0);
+  const relax = () => {
+    for (const { from, to, flow, capacity, cost } of edges) {
+      if (flow < capacity) distances[to] = Math.min(distances[to], distances[from] + cost);
+      if (flow > 0) distances[from] = Math.min(distances[from], distances[to] - cost);
+    }
+    return sum(distances);
+  };
+  assert.equal(range(n).map(relax).pop(), relax());
+});
+
+Deno.test("flows are exact up to 2^53 - 1, and past it nothing changes", () => {
+  for (const network of [new MaxFlow(3), new MinCostFlow(3)]) {
+    network.addEdge(0, 1, Infinity, 0);
+    network.addEdge(1, 2, 2 ** 53 - 1, 0);
+    network.addEdge(1, 2, 1, 0);
+    assert.throws(() => network.flow(0, 1), /unbounded/);
+    assert.throws(() => network.flow(0, 2), /past 2\^53/);
+    assert.equal(network.getEdge(0).flow, 0);
+    network.flow(0, 2, 2 ** 53 - 1);
+    assert.throws(() => network.flow(0, 2), /past 2\^53/);
+    assert.equal(network.getEdge(0).flow, 2 ** 53 - 1);
+  }
+  const dear = new MinCostFlow(2);
+  dear.addEdge(0, 1, 2 ** 27, 2 ** 26);
+  assert.throws(() => dear.flow(0, 1), /exact/);
+  assert.deepEqual(dear.flow(0, 1, 3), { flow: 3, cost: 3 * 2 ** 26 });
+});
+
+Deno.test("networks refuse bad arguments", () => {
+  const plain = new MaxFlow(2), priced = new MinCostFlow(4);
+  for (const network of [plain, priced]) {
+    for (const bad of [-1, 0.5, NaN, 2 ** 53]) {
+      assert.throws(() => network.addEdge(0, 1, bad, 0), /capacity/);
+      assert.throws(() => network.flow(0, 1, bad), /limit/);
+    }
+    assert.throws(() => network.addEdge(0, 4, 1, 0), /index 4/);
+    assert.throws(() => network.flow(1, 1), /both the source and the sink/);
+    assert.throws(() => network.getEdge(0), /index 0/);
+  }
+  assert.throws(() => plain.changeEdge(plain.addEdge(0, 1, 1), 2, 3), /flow 3/);
+  assert.throws(() => priced.addEdge(0, 1, 1, 0.5), /cost 0.5/);
+  priced.addEdge(2, 3, 1, -2);
+  priced.addEdge(3, 2, 1, 1);
+  assert.throws(() => priced.flow(0, 1), /cycle of negative cost/);
+});

@@ -1,0 +1,31 @@
+import assert from "node:assert/strict";
+import { Graph } from "../../../mod.ts";
+import { fc, property } from "../../support/property.ts";
+import { bothWays, range, smallGraphs } from "./small_graphs.ts";
+
+property("Graph lists arcs in the order of their edges", [smallGraphs(), fc.boolean()], (
+  { n, edges },
+  directed,
+) => {
+  const graph = directed ? Graph.directed(n, edges) : Graph.undirected(n, edges);
+  const arcs = (directed ? edges : bothWays(edges))
+    .map(([from, to, weight], i) => ({ from, to, weight, edge: directed ? i : i >> 1 }))
+    .sort((a, b) => a.from - b.from);
+  assert.deepEqual([...graph.weights ?? []], arcs.map((arc) => arc.weight));
+  assert.deepEqual([...graph.edgeIndices()], arcs.map((arc) => arc.edge));
+  for (const v of range(n)) {
+    const out = arcs.filter((arc) => arc.from === v).map((arc) => arc.to);
+    const into = arcs.filter((arc) => arc.to === v).map((arc) => arc.from);
+    assert.deepEqual([...graph.neighbors(v)], out);
+    assert.deepEqual([...graph.reversed().neighbors(v)].sort(), into);
+  }
+});
+
+Deno.test("Graph refuses bad sizes, vertices and columns", () => {
+  assert.throws(() => Graph.directed(-1, []), /size -1/);
+  for (const v of [2, -1, 0.5, NaN]) {
+    assert.throws(() => Graph.directed(2, [[0, 1], [0, v]]), /edge 1: vertex .* not in \[0, 2\)/);
+  }
+  assert.throws(() => Graph.directed(2, { from: [0], to: [] }), /differ in length/);
+  assert.throws(() => Graph.directed(2, []).neighbors(2), /index 2/);
+});
