@@ -1,0 +1,10 @@
+import { Graph, type Reader, run, stronglyConnectedComponents, type Writer } from "../../mod.ts";
+
+export function solve(input: Reader, out: Writer): void {
+  const n = input.int(), m = input.int();
+  const components = stronglyConnectedComponents(Graph.directed(n, input.edges(m, { base: 0 })));
+  out.line(components.count);
+  for (const group of components.groups()) out.line(group.length, group);
+}
+
+if (import.meta.main) run(solve);
