@@ -31,8 +31,6 @@ export class Reader {
   #peeked = 0;
   #line = 1;
   #fresh = true;
-  // The low 32 bits of the integer that was scanned last.
-  #low = 0;
   readonly #halves = new Int32Array(2);
   readonly #wide = new BigUint64Array(this.#halves.buffer);
   #decoder: InstanceType<typeof TextDecoder> | undefined;
@@ -48,25 +46,39 @@ export class Reader {
 
   /** The next integer, exact up to 2^53 - 1 in size. A larger one throws. */
   int(): number {
-    const start = this.#skip(), value = this.#scan(start);
-    if (value > 9007199254740991) this.#fail(start, "is past 2^53 - 1; use bigint()");
-    return this.#bytes[start] === 45 ? 0 - value : value;
+    // One blank and up to nine digits is the usual case, and small enough for V8 to inline.
+    const bytes = this.#bytes, blank = bytes[this.#at], first = this.#at + 1 | 0;
+    let at = first, value = 0, byte;
+    for (; ((byte = bytes[at]) ^ 48) < 10; at = at + 1 | 0) {
+      value = Math.imul(value, 10) + (byte ^ 48) | 0;
+    }
+    if (blank > 32 || byte > 32 || at - first - 1 >>> 0 > 8) return this.#safeInteger();
+    if (blank === 10) this.#line++;
+    this.#at = at;
+    return value;
   }
 
   /** The next integer, of any size. It is fastest up to 64 bits. */
   bigint(): bigint {
-    const start = this.#skip(), value = this.#scan(start);
-    if (value > 18446744073709e6) return BigInt(this.#text(start, this.#at));
-    // The double is within 2^20 of the integer, so with the exact low half it gives the high half.
-    this.#halves[0] = this.#low;
-    this.#halves[1] = (value - (this.#low >>> 0)) / 4294967296 + 0.5;
-    return this.#bytes[start] === 45 ? -this.#wide[0] : this.#wide[0];
+    const value = this.#integer(), size = Math.abs(value);
+    if (size > 18446744073709e6) return BigInt(this.#lastToken());
+    let low = size | 0;
+    if (size > 9007199254740991) {
+      // The double is off by far less than 10^8, so the last eight digits put it right.
+      const view = this.#view, end = this.#at;
+      const tail = fourDigits(view.getInt32(end - 8, true) ^ 0x30303030) * 1e4 +
+        fourDigits(view.getInt32(end - 4, true) ^ 0x30303030);
+      low = Math.imul((size - tail) * 1e-8 + 0.5, 1e8) + tail | 0;
+    }
+    this.#halves[0] = low;
+    this.#halves[1] = (size - (low >>> 0)) / 4294967296 + 0.5;
+    return value < 0 ? -this.#wide[0] : this.#wide[0];
   }
 
   /** The next real: the same double that `Number(token)` gives, but never NaN. */
   float(): number {
-    const start = this.#token(), value = Number(this.#text(start, this.#at));
-    if (value !== value) this.#fail(start, "is not a number");
+    const value = Number(this.word());
+    if (value !== value) this.#fail("is not a number");
     return value;
   }
 
@@ -220,11 +232,13 @@ export class Reader {
   // Moves to the next token, waits until all of it has arrived, and returns where it starts.
   #skip(): number {
     for (;; this.#need()) {
-      const bytes = this.#bytes;
+      const view = this.#view;
       let at = this.#at;
-      for (let byte; (byte = bytes[at]) <= 32; at++) if (byte === 10) this.#line++;
-      this.#at = at;
+      for (let byte; (byte = view.getUint8(at)) <= 32; at = at + 1 | 0) {
+        if (byte === 10) this.#line++;
+      }
       if (at < this.#whole) return at;
+      this.#at = at;
     }
   }
 
@@ -237,29 +251,26 @@ export class Reader {
     return start;
   }
 
-  // Moves past the integer at `start`, and returns its size, rounded if it is past 2^53.
-  #scan(start: number): number {
-    const bytes = this.#bytes, view = this.#view, sign = bytes[start];
-    const first = sign === 45 || sign === 43 ? start + 1 : start;
-    let at = first, value = 0, low = 0;
-    // Four digits at a time. Adding 118 sets the top bit of each byte that is above 9.
-    for (
-      let four;
-      !((four = view.getInt32(at, true) ^ 0x30303030, four + 0x76767676 | four) & 0x80808080);
-      at += 4
-    ) {
-      four = (Math.imul(four, 2561) >>> 8) & 0xff00ff;
-      four = Math.imul(four, 6553601) >>> 16;
-      value = value * 1e4 + four;
-      low = Math.imul(low, 1e4) + four | 0;
+  // Moves past the next integer, and returns it, rounded if it is past 2^53.
+  #integer(): number {
+    const start = this.#skip(), view = this.#view, sign = view.getUint8(start);
+    const first = sign === 45 || sign === 43 ? start + 1 | 0 : start;
+    let at = first, value = 0, four;
+    for (;; at = at + 4 | 0) {
+      four = view.getInt32(at, true) ^ 0x30303030;
+      // Adding 118 sets the top bit of each byte that is above 9.
+      if ((four + 0x76767676 | four) & 0x80808080) break;
+      value = value * 1e4 + fourDigits(four);
     }
-    for (let digit; (digit = bytes[at] ^ 48) < 10; at++) {
-      value = value * 10 + digit;
-      low = Math.imul(low, 10) + digit | 0;
-    }
-    if (at === first || bytes[at] > 32) this.#fail(start, "is not an integer");
+    for (; (four & 255) < 10; four >>= 8, at = at + 1 | 0) value = value * 10 + (four & 255);
     this.#at = at;
-    this.#low = low;
+    if (at === first || (four & 255 ^ 48) > 32) this.#fail("is not an integer");
+    return sign === 45 ? 0 - value : value;
+  }
+
+  #safeInteger(): number {
+    const value = this.#integer();
+    if (Math.abs(value) > 9007199254740991) this.#fail("is past 2^53 - 1; use bigint()");
     return value;
   }
 
@@ -318,10 +329,14 @@ export class Reader {
     return true;
   }
 
-  #fail(start: number, cause: string): never {
-    this.#at = start;
-    const token = this.word();
-    this.#stop(`"${token.length > 40 ? `${token.slice(0, 40)}...` : token}" ${cause}`);
+  // The token that the reader is in, or has just left.
+  #lastToken(): string {
+    while (this.#bytes[this.#at - 1] > 32) this.#at--;
+    return this.word();
+  }
+
+  #fail(cause: string): never {
+    this.#stop(`"${this.#lastToken().replace(/(?<=^.{40}).+/s, "...")}" ${cause}`);
   }
 
   #stop(cause: string): never {
@@ -336,6 +351,11 @@ function sourceOf(bytes: Uint8Array): Source {
     buffer.set(chunk);
     return chunk.length;
   };
+}
+
+// The value of four digits, one a byte, with the first in the low byte.
+function fourDigits(digits: number): number {
+  return Math.imul(Math.imul(digits, 2561) >>> 8 & 0xff00ff, 6553601) >>> 16;
 }
 
 function count(n: number): number {

@@ -89,7 +89,7 @@ export class Writer {
   #put(value: Printable): boolean {
     if (this.#at > this.#full) this.flush();
     if (typeof value === "number") {
-      if (value >= 0 && Number.isSafeInteger(value)) this.#natural(value);
+      if (value >= 0 && Number.isSafeInteger(value)) this.#digits(value, value | 0);
       else this.#otherNumber(value);
     } else if (typeof value === "bigint") this.#bigint(value);
     else if (typeof value === "string") this.write(value);
@@ -110,7 +110,7 @@ export class Writer {
   #otherNumber(value: number): void {
     if (!Number.isSafeInteger(value)) return this.write(real(value));
     this.#bytes[this.#at++] = 45;
-    this.#natural(-value);
+    this.#digits(-value, -value | 0);
   }
 
   #bigint(value: bigint): void {
@@ -120,37 +120,34 @@ export class Writer {
     }
     if (BigInt.asUintN(64, value) !== value) return this.write(String(value));
     this.#wide[0] = value;
-    // A double gives the quotient to within one, and the exact low half then corrects it.
-    const low = this.#halves[0];
-    let head = Math.floor((this.#halves[1] * 4294967296 + low) / 1e8);
-    let tail = low - Math.imul(head, 1e8) | 0;
-    const carry = (tail >> 31) - (99999999 - tail >> 31);
-    head += carry;
-    tail -= Math.imul(carry, 1e8);
-    if (head) this.#natural(head);
-    this.#eight(tail, !head);
+    this.#digits(this.#halves[1] * 4294967296 + this.#halves[0], this.#halves[0] | 0);
   }
 
-  #natural(value: number): void {
-    if (value < 1e8) return this.#eight(value | 0, true);
-    const head = Math.floor(value / 1e8);
-    this.#eight(head | 0, true);
-    this.#eight(value - head * 1e8 | 0, false);
-  }
-
-  // Prints a value below 10^8 as eight digits, or with no leading zeros if `trim` is set.
-  #eight(value: number, trim: boolean): void {
-    const view = this.#view, high = value / 1e4 | 0, short = trim && !high;
-    const first = fourDigits(short ? value : high);
-    const zeros = trim ? Math.clz32(first | 1) >> 3 : 0, at = this.#at + 4 - zeros;
+  // Prints the integer below 2^64 whose nearest double is `value`, and whose low 32 bits are `low`.
+  #digits(value: number, low: number): void {
+    let tail = low | 0;
+    const long = value >= 1e8;
+    if (long) {
+      // The double gives the quotient or one less, and the low bits then give the exact remainder.
+      let head = Math.floor(value * 1e-8 - 0.01);
+      tail = tail - Math.imul(head, 1e8) | 0;
+      if (tail >= 1e8) {
+        head++;
+        tail -= 1e8;
+      }
+      this.#digits(head, head | 0);
+    }
+    const view = this.#view, high = tail / 1e4 | 0, rest = spread(tail - high * 1e4 | 0);
+    const both = long || high > 0, first = both ? spread(high) : rest;
+    const zeros = long ? 0 : Math.clz32(first | 1) >> 3, at = this.#at + 4 - zeros | 0;
     view.setInt32(this.#at, first << 8 * zeros | 0x30303030);
-    if (!short) view.setInt32(at, fourDigits(value - high * 1e4) | 0x30303030);
-    this.#at = short ? at : at + 4;
+    view.setInt32(at, rest | 0x30303030);
+    this.#at = both ? at + 4 | 0 : at;
   }
 }
 
 // The digits of a value below 10^4, one a byte, with the first in the top byte.
-function fourDigits(value: number): number {
+function spread(value: number): number {
   const pairs = value + Math.imul(Math.imul(value, 5243) >> 19, 65436) | 0;
   return pairs + Math.imul(Math.imul(pairs, 103) >> 10 & 0xf000f, 246) | 0;
 }
