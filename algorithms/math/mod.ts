@@ -1,1 +1,15 @@
+export { Binomials } from "./binomials.ts";
+export { bitLength, popcount, trailingZeros } from "./bits.ts";
+export { type Congruence, crt, invMod, powMod } from "./congruences.ts";
+export { convolution, convolutionBigint, convolutionExact } from "./convolution.ts";
+export { ceilDiv, floorDiv, floorMod } from "./division.ts";
+export { FactorTable } from "./factor_table.ts";
+export { divisors, factorize } from "./factorize.ts";
+export { floorSum } from "./floor_sum.ts";
+export { type Bezout, extendedGcd, gcd, lcm } from "./gcd.ts";
+export type { Integer } from "./integers.ts";
+export { matrixPower, matrixProduct, type Rows } from "./matrix.ts";
 export { Modular } from "./modular.ts";
+export { isPrime } from "./primality.ts";
+export { iroot, isqrt } from "./roots.ts";
+export { forEachPrime, primesUpTo } from "./sieve.ts";

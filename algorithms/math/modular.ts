@@ -1,5 +1,5 @@
 import { refuse } from "../checks.ts";
-import { checkInteger } from "./integers.ts";
+import { checkInteger, type Integer } from "./integers.ts";
 
 /**
  * Arithmetic on plain numbers modulo any integer in `[1, 2^31)`. Every result is in `[0, modulus)`.
@@ -114,4 +114,23 @@ export function lift(value: number, m: number): number {
 export function mulMod(a: number, b: number, m: number, reciprocal: number): number {
   const quotient = a * reciprocal * b + 0.5 | 0;
   return lift(Math.imul(a, b) - Math.imul(quotient, m) | 0, m);
+}
+
+/**
+ * The residue nearest to zero of an integer that is too large to hold, from its `low` 32 bits and
+ * its approximate `quotient` by `m`, which is below 2^51 in size. Unchecked.
+ */
+export function balanced(low: number, quotient: number, m: number): number {
+  // Near 1.5 * 2^52 every double is whole, so going there and back rounds faster than Math.round.
+  return low - Math.imul(quotient + 6755399441055744 - 6755399441055744 | 0, m) | 0;
+}
+
+/**
+ * The residues of `values`, followed by zeros up to `size`. Throws unless every value is an integer.
+ * O(size).
+ */
+export function residues(values: ArrayLike<Integer>, mod: Modular, size: number): Int32Array {
+  const reduced = new Int32Array(size);
+  for (let i = 0, length = values.length; i < length; i++) reduced[i] = mod.of(values[i]);
+  return reduced;
 }

@@ -1,0 +1,49 @@
+import assert from "node:assert/strict";
+import { forEachPrime, isPrime, powMod } from "../../../mod.ts";
+import { fc, property } from "../../support/property.ts";
+import { isPrimeByTrial, range } from "./support.ts";
+
+// These bases settle every odd number from 39 to 2^64.
+function millerRabin(n: bigint) {
+  return [2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37].every((base) => {
+    for (let exponent = (n - 1n) / 2n;; exponent /= 2n) {
+      const power = powMod(BigInt(base), exponent, n);
+      if (power !== 1n || exponent % 2n) return power === 1n || power === n - 1n;
+    }
+  });
+}
+
+Deno.test("isPrime agrees with trial division on small numbers", () => {
+  for (const n of range(-5, 20000)) assert.equal(isPrime(n), isPrimeByTrial(n), `${n}`);
+});
+
+Deno.test("isPrime agrees with the sieve on each side of 2^31 and 2^32", () => {
+  for (const middle of [2 ** 31, 2 ** 32, 1e12]) {
+    const primes: number[] = [];
+    forEachPrime(middle - 1e4, middle + 1e4, (prime) => primes.push(prime));
+    assert.deepEqual(range(middle - 1e4, middle + 1e4).filter(isPrime), primes);
+  }
+});
+
+property("isPrime agrees with Miller-Rabin", [fc.bigInt(2n ** 30n, 2n ** 63n - 100n)], (half) => {
+  for (let n = 2n * half + 1n; n < 2n * half + 60n; n += 2n) {
+    assert.equal(isPrime(n), millerRabin(n));
+  }
+});
+
+Deno.test("isPrime rejects strong pseudoprimes to base 2", () => {
+  for (const n of [2047n, 1093n ** 2n, 3215031751n, 4759123141n, 3825123056546413051n]) {
+    assert(!isPrime(n), `${n}`);
+  }
+  // Many products of this form pass base 2, so they reach the Lucas test.
+  for (const start of [4e4, 3e9]) {
+    forEachPrime(start, start + 1e5, (p) => assert(!isPrime(BigInt(p) * BigInt(2 * p - 1))));
+  }
+});
+
+Deno.test("isPrime goes up to 2^64, and no further", () => {
+  assert(isPrime(2n ** 64n - 59n));
+  assert(!isPrime(2n ** 64n - 1n));
+  assert.throws(() => isPrime(2n ** 64n), /not below 2\^64/);
+  for (const bad of [2.5, NaN, 2 ** 60]) assert.throws(() => isPrime(bad), RangeError);
+});

@@ -1,0 +1,27 @@
+import assert from "node:assert/strict";
+import { forEachPrime, primesUpTo } from "../../../mod.ts";
+import { fc, property } from "../../support/property.ts";
+import { isPrimeByTrial, range } from "./support.ts";
+
+Deno.test("primesUpTo agrees with trial division", () => {
+  const primes = range(0, 200001).filter(isPrimeByTrial);
+  for (const limit of [...range(0, 400), 24137, 30030, 65551, 65553, 200000]) {
+    assert.deepEqual([...primesUpTo(limit)], primes.filter((prime) => prime <= limit));
+  }
+  assert.equal(primesUpTo(1e7).length, 664579);
+});
+
+const start = fc.oneof(fc.nat(40), fc.nat(1e5), fc.integer({ min: 0, max: 1e10 }));
+
+property("forEachPrime visits just its range", [start, fc.nat(200)], (l, width) => {
+  const primes: number[] = [];
+  forEachPrime(l, l + width, (prime) => primes.push(prime));
+  assert.deepEqual(primes, range(l, l + width).filter(isPrimeByTrial));
+}, 100);
+
+Deno.test("the sieve refuses bad ranges", () => {
+  for (const bad of [-1, 0.5, NaN, 2 ** 31]) assert.throws(() => primesUpTo(bad), RangeError);
+  for (const [l, r] of [[-1, 5], [5, 4], [0, NaN], [0, 1e15 + 1]]) {
+    assert.throws(() => forEachPrime(l, r, () => {}), RangeError);
+  }
+});
