@@ -1,0 +1,184 @@
+// Suffix sorting by induction (SA-IS).
+//
+// A suffix rises if it is less than the next one, and falls otherwise; the last one falls. A valley
+// is a rising suffix just after a falling one. Among the suffixes that start with one symbol, its
+// bucket, the falling ones come first. Once the valleys are in order, two sweeps place all the rest.
+
+import { argsort } from "../sequences/sort.ts";
+import { codesOf, type Symbols } from "./symbols.ts";
+
+/**
+ * The starts of the suffixes of `text`, in dictionary order. A string is indexed and ordered by code
+ * point. O(n).
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ *
+ * assert.deepEqual([...suffixArray("banana")], [5, 3, 1, 0, 4, 2]);
+ * assert.deepEqual([...suffixArray("𠮷野家")], [2, 1, 0]);
+ * ```
+ */
+export function suffixArray(text: Symbols): Int32Array {
+  const codes = codesOf(text), letters = new Int32Array(codes.length);
+  return codes.length ? sortSuffixes(letters, spell(codes, letters)) : letters;
+}
+
+// Fills `letters` with small integers in the same order as `codes`, and returns a bound on them.
+function spell(codes: ArrayLike<number>, letters: Int32Array): number {
+  const n = codes.length;
+  let least = codes[0], greatest = least;
+  for (let i = 0; i < n; i++) {
+    if (codes[i] < least) least = codes[i];
+    if (codes[i] > greatest) greatest = codes[i];
+  }
+  return greatest - least < n + 256
+    ? shift(codes, least, letters, greatest - least + 1)
+    : rank(codes, letters);
+}
+
+function shift(
+  codes: ArrayLike<number>,
+  least: number,
+  letters: Int32Array,
+  bound: number,
+): number {
+  for (let i = 0; i < letters.length; i++) letters[i] = codes[i] - least;
+  return bound;
+}
+
+function rank(codes: ArrayLike<number>, letters: Int32Array): number {
+  const order = argsort(codes);
+  let letter = 0;
+  for (let i = 1; i < order.length; i++) {
+    if (codes[order[i]] !== codes[order[i - 1]]) letter++;
+    letters[order[i]] = letter;
+  }
+  return letter + 1;
+}
+
+// Each call at least halves the text, so the recursion is never 32 deep.
+function sortSuffixes(text: Int32Array, alphabet: number): Int32Array {
+  const order = new Int32Array(text.length), bounds = bucketBounds(text, alphabet);
+  const valleys = findValleys(text), count = valleys.length;
+  // Induction from valleys in any order sorts them by their stretches, each up to the next valley.
+  const sorted = valleys.slice();
+  induce(text, bounds, sorted, order);
+  if (count < 2) return order;
+
+  const names = new Int32Array(count);
+  const distinct = nameStretches(text, valleys, sorted, order, names);
+  if (distinct < count) gather(valleys, sortSuffixes(names, distinct), sorted);
+  induce(text, bounds, sorted, order.fill(0));
+  return order;
+}
+
+// The bucket of letter c is `[bounds[c], bounds[c + 1])`.
+function bucketBounds(text: Int32Array, alphabet: number): Int32Array {
+  const bounds = new Int32Array(alphabet + 1);
+  for (let i = 0; i < text.length; i++) bounds[text[i] + 1]++;
+  for (let c = 0; c < alphabet; c++) bounds[c + 1] += bounds[c];
+  return bounds;
+}
+
+// The valleys from left to right, found with no branch to mispredict.
+function findValleys(text: Int32Array): Int32Array {
+  const valleys = new Int32Array((text.length >> 1) + 1);
+  let at = valleys.length - 1;
+  for (let i = text.length - 1, rises = 0; i > 0; i--) {
+    const previousRises = text[i - 1] - text[i] - rises >>> 31;
+    valleys[at] = i;
+    at -= rises & ~previousRises;
+    rises = previousRises;
+  }
+  return valleys.subarray(at + 1);
+}
+
+// Fills `order`, which starts as zeros, from `valleys`, and rewrites those in the order they take.
+function induce(
+  text: Int32Array,
+  bounds: Int32Array,
+  valleys: Int32Array,
+  order: Int32Array,
+): void {
+  placeValleys(text, bounds.slice(1), valleys, order);
+  placeFalling(text, bounds.slice(), order);
+  placeRising(text, bounds.slice(1), valleys, order);
+}
+
+function placeValleys(
+  text: Int32Array,
+  tails: Int32Array,
+  valleys: Int32Array,
+  order: Int32Array,
+): void {
+  for (let i = valleys.length - 1; i >= 0; i--) order[--tails[text[valleys[i]]]] = valleys[i];
+}
+
+function placeFalling(text: Int32Array, heads: Int32Array, order: Int32Array): void {
+  const n = text.length;
+  order[heads[text[n - 1]]++] = n - 1;
+  for (let i = 0; i < n; i++) {
+    const suffix = order[i];
+    if (suffix === 0) continue;
+    const letter = text[suffix - 1];
+    if (letter >= text[suffix]) order[heads[letter]++] = suffix - 1;
+  }
+}
+
+function placeRising(
+  text: Int32Array,
+  tails: Int32Array,
+  valleys: Int32Array,
+  order: Int32Array,
+): void {
+  for (let i = text.length - 1, count = valleys.length; i >= 0; i--) {
+    const suffix = order[i];
+    if (suffix === 0) continue;
+    // The suffix in a slot rises if this sweep has already filled that slot.
+    const letter = text[suffix - 1];
+    if (tails[letter] <= i) order[--tails[letter]] = suffix - 1;
+    else if (tails[text[suffix]] <= i) valleys[--count] = suffix;
+  }
+}
+
+// Numbers the stretches in sorted order, equal ones alike, and returns how many differ. Valleys are
+// at least two apart, so `scratch[valley >> 1]` can hold the length of a stretch, and then its name.
+function nameStretches(
+  text: Int32Array,
+  valleys: Int32Array,
+  sorted: Int32Array,
+  scratch: Int32Array,
+  names: Int32Array,
+): number {
+  measureStretches(valleys, scratch);
+  const distinct = compareStretches(text, sorted, scratch);
+  for (let i = 0; i < names.length; i++) names[i] = scratch[valleys[i] >> 1];
+  return distinct;
+}
+
+function measureStretches(valleys: Int32Array, lengths: Int32Array): void {
+  const last = valleys.length - 1;
+  // The last stretch runs off the end, so it equals no other.
+  lengths[valleys[last] >> 1] = 0;
+  for (let i = 0; i < last; i++) lengths[valleys[i] >> 1] = valleys[i + 1] - valleys[i] + 1;
+}
+
+function compareStretches(text: Int32Array, sorted: Int32Array, scratch: Int32Array): number {
+  let name = -1;
+  for (let i = 0, previous = 0, previousLength = -1; i < sorted.length; i++) {
+    const start = sorted[i], length = scratch[start >> 1];
+    let shared = 0;
+    if (length === previousLength) {
+      while (shared < length && text[start + shared] === text[previous + shared]) shared++;
+    }
+    if (shared !== previousLength || shared === 0) name++;
+    scratch[start >> 1] = name;
+    previous = start, previousLength = length;
+  }
+  return name + 1;
+}
+
+function gather(values: Int32Array, indices: Int32Array, into: Int32Array): void {
+  for (let i = 0; i < into.length; i++) into[i] = values[indices[i]];
+}
