@@ -55,7 +55,7 @@ export async function main<F extends Flags>(
     // An error with a code comes from the system (no such file, no permission): no trace is needed.
     const expected = error instanceof UserError || (error instanceof Error && "code" in error);
     console.error(expected ? error.message : error);
-    Deno.exit(2);
+    Deno.exit(error instanceof UserError ? error.status : 2);
   }
 }
 

@@ -1,2 +1,5 @@
-/** A reason why a command cannot do its job. It is shown as its message alone, with exit status 2. */
-export class UserError extends Error {}
+/** A reason why a command cannot do its job. It is shown as its message alone. */
+export class UserError extends Error {
+  /** The exit status. */
+  readonly status: number = 2;
+}

@@ -1,9 +1,12 @@
 import { basename, dirname, join } from "node:path";
 
-/** What is at `path`, following links, or undefined if nothing is. */
-export function statIfAny(path: string): Deno.FileInfo | undefined {
+/** What `stat` finds at `path`, by default following links, or undefined if nothing is there. */
+export function statIfAny(
+  path: string,
+  stat: typeof Deno.statSync = Deno.statSync,
+): Deno.FileInfo | undefined {
   try {
-    return Deno.statSync(path);
+    return stat(path);
   } catch (error) {
     if (error instanceof Deno.errors.NotFound || error instanceof Deno.errors.NotADirectory) return;
     throw error;

@@ -1,5 +1,6 @@
 import { basename, dirname, join } from "node:path";
 import { UserError } from "../cli/user_error.ts";
+import { TEST_FOLDERS } from "./cases.ts";
 import { isFile, isFolder, namesIn } from "./files.ts";
 import { findWorkspace, pathWithin, shownPath, userPath, workspaceRoot } from "./roots.ts";
 
@@ -36,6 +37,16 @@ export function findSolver(operand: string): Solver {
   throw new UserError(`Cannot find solver ${operand}: ${cause}${advice}`);
 }
 
+/** The solvers that `operands` name, where a folder of `solvers/` stands for all that it holds. */
+export function findSolvers(operands: readonly string[]): Solver[] {
+  return operands.flatMap((operand) => {
+    const folder = isFile(join(workspaceRoot(), "solvers", `${operand}.ts`)) || isScript(operand)
+      ? []
+      : listSolvers(operand);
+    return folder.length ? folder : findSolver(operand);
+  });
+}
+
 /** Every solver in the workspace, or in one folder of its `solvers/`, in natural order. */
 export function listSolvers(under = ""): Solver[] {
   return scriptsIn(join(workspaceRoot(), "solvers", under)).map(solverAt);
@@ -57,8 +68,7 @@ function solverAt(path: string): Solver {
   // A file outside `solvers/` has no claim on the samples of a namesake inside it.
   const places = [
     ...listed ? [join(workspace, "samples", name)] : [],
-    join(folder, "test"),
-    join(folder, "tests"),
+    ...TEST_FOLDERS.map((tests) => join(folder, tests)),
   ];
   return { name, path, workspace, samples: places.find(isFolder) ?? places[0] };
 }

@@ -1,0 +1,20 @@
+import { KIT_URL } from "./kit_url.ts";
+
+/** The comment that a bundle begins with. */
+export function header(solver: string, target: string): string[] {
+  return [
+    `// ${oneLine(solver)} for ${target}, bundled with cpkit${KIT_URL ? `: ${KIT_URL}` : ""}`,
+    "// Generated: edit the solver, not this file.",
+    "// @ts-nocheck",
+  ];
+}
+
+/** Whether `text` begins as a bundle does. */
+export function isBundle(text: string): boolean {
+  return /^\/\/ .* for \S+, bundled with cpkit.*\r?\n\/\/ Generated: /.test(text);
+}
+
+/** `text` with nothing in it that could end a line comment. */
+export function oneLine(text: string): string {
+  return text.replace(/[\p{Cc}\u2028\u2029]/gu, "?");
+}

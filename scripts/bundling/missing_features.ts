@@ -1,0 +1,61 @@
+import type { TargetName } from "../workspace/problem.ts";
+
+/** What a runtime does not have. */
+export interface Missing {
+  /** Global names, and dotted paths from one. */
+  readonly globals: readonly string[];
+  readonly methods: readonly string[];
+  /** Built-in modules. */
+  readonly modules: readonly string[];
+}
+
+function missing(globals: string, methods: string, modules: string, ...more: Missing[]): Missing {
+  const all = (names: string, kind: keyof Missing): string[] => [
+    ...names.split(/\s+/).filter(Boolean),
+    ...more.flatMap((other) => other[kind]),
+  ];
+  return {
+    globals: all(globals, "globals"),
+    methods: all(methods, "methods"),
+    modules: all(modules, "modules"),
+  };
+}
+
+const NOT_BUN = missing("Bun", "", "");
+const NOT_DENO = missing("Deno", "", "");
+const DENO_2_7 = missing("Math.sumPrecise", "", "", NOT_BUN);
+const NEWEST = missing("Temporal Iterator.concat", "getOrInsert getOrInsertComputed", "");
+const DENO_2_4 = missing(
+  "Uint8Array.fromBase64 Uint8Array.fromHex",
+  "toBase64 toHex setFromBase64 setFromHex",
+  "",
+  DENO_2_7,
+  NEWEST,
+);
+const NODE_22 = missing(
+  `Float16Array Math.f16round Promise.try RegExp.escape Error.isError Atomics.pause DisposableStack
+   AsyncDisposableStack prompt alert confirm self addEventListener Worker`,
+  "getFloat16 setFloat16",
+  "",
+  DENO_2_4,
+  NOT_DENO,
+);
+const NODE_15 = missing(
+  `structuredClone performance atob btoa crypto fetch navigator Blob Response ReadableStream
+   WritableStream TextDecoderStream TextEncoderStream Iterator Object.hasOwn Object.groupBy
+   Map.groupBy Array.fromAsync Promise.withResolvers process.getBuiltinModule`,
+  `at findLast findLastIndex toSorted toReversed toSpliced with isWellFormed toWellFormed union
+   intersection difference symmetricDifference isSubsetOf isSupersetOf isDisjointFrom toArray take
+   drop transfer transferToFixedLength`,
+  "readline/promises stream/consumers stream/web",
+  NODE_22,
+);
+
+/** What each judge's runtime lacks of what a newer Deno, Node or Bun offers. */
+export const MISSING: Readonly<Record<TargetName, Missing>> = {
+  "atcoder": DENO_2_4,
+  "atcoder-node": NODE_22,
+  "atcoder-bun": missing("", "", "", NOT_DENO, NEWEST),
+  "codeforces": NODE_15,
+  "library-checker": DENO_2_7,
+};

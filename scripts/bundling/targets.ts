@@ -1,0 +1,78 @@
+import type { TargetName } from "../workspace/problem.ts";
+
+/** What is known of a judge. */
+export interface Target {
+  /** The program that runs a submission, and the judge's version of it. */
+  readonly runtime: "deno" | "node" | "bun";
+  readonly version: string;
+  /** How to get that version. */
+  readonly install: string;
+  /** What to choose in the judge's menu of languages. */
+  readonly language: string;
+  /** The arguments that a submission gets. */
+  readonly args: readonly string[];
+  /** Whether the stack may grow as large as the memory limit. */
+  readonly deepStack: boolean;
+  /** The newest syntax that the runtime parses, as esbuild names it. */
+  readonly syntax: string;
+  /** The largest source, in bytes. */
+  readonly sizeLimit: number;
+}
+
+const KIB = 1024;
+const ATCODER_ARGS = ["ONLINE_JUDGE", "ATCODER"];
+
+/** The judges, by the names that `--target` takes. */
+export const TARGETS: Readonly<Record<TargetName, Target>> = {
+  "atcoder": {
+    runtime: "deno",
+    version: "2.4.5",
+    install: "npm install -g deno@2.4.5",
+    language: "JavaScript (Deno 2.4.5)",
+    args: ATCODER_ARGS,
+    deepStack: true,
+    syntax: "es2024",
+    sizeLimit: 512 * KIB,
+  },
+  "atcoder-node": {
+    runtime: "node",
+    version: "22.19.0",
+    install: "nvm install 22.19.0",
+    language: "JavaScript (Node.js 22.19.0)",
+    args: ATCODER_ARGS,
+    deepStack: true,
+    syntax: "node22.19",
+    sizeLimit: 512 * KIB,
+  },
+  "atcoder-bun": {
+    runtime: "bun",
+    version: "1.2.21",
+    install: "npm install -g bun@1.2.21",
+    language: "JavaScript (Bun 1.2.21)",
+    args: [],
+    deepStack: false,
+    syntax: "es2024",
+    sizeLimit: 512 * KIB,
+  },
+  "codeforces": {
+    runtime: "node",
+    version: "15.8.0",
+    install: "nvm install 15.8.0",
+    language: "Node.js 15.8.0",
+    args: [],
+    deepStack: false,
+    syntax: "node15.8",
+    // The judge says "64 KB"; this is the smaller reading.
+    sizeLimit: 64_000,
+  },
+  "library-checker": {
+    runtime: "deno",
+    version: "2.7.14",
+    install: "npm install -g deno@2.7.14",
+    language: "TypeScript (Deno)",
+    args: [],
+    deepStack: false,
+    syntax: "es2024",
+    sizeLimit: 1024 * KIB,
+  },
+};

@@ -1,0 +1,44 @@
+import { join } from "node:path";
+import { UserError } from "../cli/user_error.ts";
+import { TEST_FOLDERS } from "../workspace/cases.ts";
+import { stampOf, touchedSince } from "../workspace/stamps.ts";
+import type { Suite } from "../workspace/suite.ts";
+
+const POLL_MS = 150;
+
+/** The files of `suite`, and the folders in which a new one may appear. */
+export function pathsOf({ solver, folders, cases }: Suite): string[] {
+  const places = ["", "problem.json", "in", "out", ...TEST_FOLDERS];
+  return [
+    solver.path,
+    ...folders.flatMap((folder) => places.map((place) => join(folder, place))),
+    ...cases.flatMap(({ input, expected }) => expected ? [input, expected] : input),
+  ];
+}
+
+/**
+ * Does `job` again whenever one of the paths that it has reported changes. Polling them sees a file
+ * that an editor replaces, and one that does not exist yet, on every system alike.
+ */
+export async function watch(
+  job: (report: (paths: readonly string[]) => void) => Promise<unknown>,
+): Promise<never> {
+  const watched = new Set<string>();
+  for (;;) {
+    const began = Date.now();
+    try {
+      await job((paths) => paths.forEach((path) => watched.add(path)));
+    } catch (error) {
+      // A file may be missing or half written for a moment.
+      const mendable = error instanceof UserError || error instanceof Deno.errors.NotFound;
+      if (!mendable || !watched.size) throw error;
+      console.error(error.message);
+    }
+    console.error("Watching for changes. Ctrl-C stops.");
+    const paths = [...watched], stamp = stampOf(paths), missed = touchedSince(began, paths);
+    do await new Promise((resolve) => setTimeout(resolve, POLL_MS)); while (
+      !missed && stampOf(paths) === stamp
+    );
+    if (Deno.stdout.isTerminal()) console.clear();
+  }
+}

@@ -1,0 +1,101 @@
+import { join } from "node:path";
+import { UserError } from "../cli/user_error.ts";
+import { type Case, findCases } from "./cases.ts";
+import { isFile, isFolder } from "./files.ts";
+import { type Problem, readProblem } from "./problem.ts";
+import { shownPath, userPath } from "./roots.ts";
+import type { Solver } from "./solvers.ts";
+
+/** What the user's flags say. Paths are as typed. */
+export interface Overrides extends Problem {
+  readonly samples?: string;
+  readonly checker?: string;
+  readonly interactor?: string;
+}
+
+const DEFAULTS = {
+  target: "atcoder",
+  timeLimit: 2,
+  memoryLimit: 1024,
+  outputLimit: 64,
+  compare: "lines",
+} as const satisfies Problem;
+
+/** A problem's settings, with the defaults filled in. */
+export type Settings = Problem & Required<Pick<Problem, keyof typeof DEFAULTS>>;
+
+/** A solver, and all that decides how it is judged. Paths are absolute. */
+export interface Suite {
+  readonly solver: Solver;
+  readonly settings: Settings;
+  /** Where settings and helper programs are looked for; the first that has one wins. */
+  readonly folders: readonly string[];
+  readonly cases: readonly Case[];
+  readonly checker: string | undefined;
+  readonly interactor: string | undefined;
+}
+
+/** Gathers the cases and settings of `solver`: from the flags, else `--samples`, else its own. */
+export function loadSuite(solver: Solver, overrides: Overrides = {}): Suite {
+  const { samples, checker, interactor, ...flagged } = overrides;
+  if (samples !== undefined && !isFolder(userPath(samples))) {
+    throw new UserError(`Cannot use --samples ${samples}: there is no such folder`);
+  }
+  const own = withShared(solver.samples, solver);
+  const given = samples === undefined ? undefined : withShared(userPath(samples), solver);
+  const folders = [...given ?? [], ...own];
+  const layers = [DEFAULTS, ...folders.map(readProblem).reverse(), flagged];
+  const entries = layers.flatMap(Object.entries).filter(([, value]) => value !== undefined);
+  return {
+    solver,
+    settings: Object.fromEntries(entries) as Settings,
+    folders,
+    cases: casesOf(given ?? own),
+    checker: findHelper("checker", checker, folders),
+    interactor: findHelper("interactor", interactor, folders),
+  };
+}
+
+/** The program that `--name` gives, else the first `name.ts`, `name.js` or `name` in `folders`. */
+export function findHelper(
+  name: string,
+  flag: string | undefined,
+  folders: readonly string[],
+): string | undefined {
+  if (flag === undefined) {
+    const files = [`${name}.ts`, `${name}.js`, name, `${name}.exe`];
+    return folders.flatMap((folder) => files.map((file) => join(folder, file))).find(isFile);
+  }
+  if (isFile(userPath(flag))) return userPath(flag);
+  throw new UserError(`Cannot use --${name} ${flag}: there is no such file`);
+}
+
+/** Why `suite` gives nothing to judge, if it does not. */
+export function whyEmpty({ cases, folders, settings, interactor }: Suite): string | undefined {
+  const folder = shownPath(folders[0]);
+  if (!cases.length) return `there are no cases in ${folder}`;
+  if (settings.interactive && !interactor) {
+    return `the problem is interactive, and there is no interactor.ts in ${folder}`;
+  }
+}
+
+/** `folder`, then the folders that `samplesOf` leads on to. */
+function withShared(folder: string, solver: Solver, before: readonly string[] = []): string[] {
+  const chain = [...before, folder], { samplesOf } = readProblem(folder);
+  if (samplesOf === undefined) return chain;
+  const next = join(solver.workspace, "samples", samplesOf);
+  if (isFolder(next) && !chain.includes(next)) return withShared(next, solver, chain);
+  const cause = chain.includes(next) ? "it leads in a circle" : `there is no ${shownPath(next)}`;
+  const file = shownPath(join(folder, "problem.json"));
+  throw new UserError(`Cannot follow "samplesOf" in ${file}: ${cause}`);
+}
+
+/** The cases of all `folders`. One whose name is taken is told apart by its folder. */
+function casesOf(folders: readonly string[]): Case[] {
+  const taken = new Set<string>();
+  return folders.flatMap(findCases).map((found) => {
+    const name = taken.has(found.name) ? shownPath(found.input) : found.name;
+    taken.add(name);
+    return { ...found, name };
+  });
+}
