@@ -1,2 +1,11 @@
-export { UnionFind } from "./union_find.ts";
+export { Bitset } from "./bitset.ts";
+export type { Comparator } from "./comparator.ts";
+export { Deque } from "./deque.ts";
+export { HashMap } from "./hash_map.ts";
+export { Heap } from "./heap.ts";
 export { PriorityQueue } from "./priority_queue.ts";
+export { SortedMap } from "./sorted_map.ts";
+export { SortedMultiset } from "./sorted_multiset.ts";
+export { SortedSet } from "./sorted_set.ts";
+export { UnionFind } from "./union_find.ts";
+export { WeightedUnionFind } from "./weighted_union_find.ts";

@@ -1,5 +1,6 @@
 import { checkIndex, checkRange, checkSize, exact } from "../checks.ts";
 import { checkNumber } from "../sequences/check_number.ts";
+import { checkTerm } from "../sequences/totals.ts";
 
 /**
  * Range sums over an array that changes one element at a time. Sums of integers are exact: an
@@ -28,7 +29,7 @@ export class FenwickTree {
     }
     const cells = this.#cells = new Float64Array(values.length);
     for (let i = 0; i < cells.length; i++) {
-      const sum = cells[i] = exact(cells[i] + exact(checkNumber(values[i]))), parent = i | i + 1;
+      const sum = cells[i] = exact(cells[i] + checkTerm(values[i])), parent = i | i + 1;
       if (parent < cells.length) cells[parent] = exact(cells[parent] + sum);
     }
   }
@@ -42,7 +43,7 @@ export class FenwickTree {
   add(i: number, delta: number): void {
     const cells = this.#cells;
     checkIndex(i, cells.length);
-    exact(checkNumber(delta));
+    checkTerm(delta);
     for (let j = i; j < cells.length; j |= j + 1) {
       const sum = cells[j] + delta;
       if (Math.abs(sum) > Number.MAX_SAFE_INTEGER) this.#undo(i, j, delta);
@@ -58,7 +59,7 @@ export class FenwickTree {
 
   /** Makes element `i` equal to `value`. O(log n). */
   set(i: number, value: number): void {
-    this.add(i, exact(checkNumber(value)) - this.get(i));
+    this.add(i, checkTerm(value) - this.get(i));
   }
 
   /** The sum over `[l, r)`. O(log n). */

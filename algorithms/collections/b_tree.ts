@@ -1,0 +1,251 @@
+import { refuse } from "../checks.ts";
+
+// The slots in a page. A page splits as it fills, so the slot past its last entry is still its own.
+const PAGE_BITS = 6, PAGE = 64;
+// Loading leaves room in each page, so that the first insertions split nothing.
+const LOADED = 56;
+
+/** Finds where `probe` belongs among the sorted `keys` in `[from, to)`: before its equals, or after. */
+export interface KeySearch<Probe> {
+  search(keys: Float64Array, from: number, to: number, probe: Probe, after: boolean): number;
+}
+
+/**
+ * The sequence behind the sorted containers: a B+ tree in typed arrays, with a cursor. An entry is
+ * a numeric key and, if the tree is `linked`, an integer link. Nothing here checks its arguments.
+ *
+ * A page is freed when it empties and is never merged, so the height is logarithmic in the number
+ * of insertions so far.
+ */
+export class BTree {
+  size = 0;
+  // A page is known by its first slot. A slot of an inner page has the last key of a child, the
+  // child as its link, and the number of entries under it.
+  #keys = new Float64Array(8);
+  #links = new Int32Array(8);
+  #counts = new Int32Array(8);
+  // The slot past the last one in use, for each page.
+  readonly #ends = [0];
+  readonly #freePages: number[] = [];
+  #root = 0;
+  // The cursor: a slot on each level, from the leaf up to the root.
+  readonly #path = [0];
+  readonly #linked: boolean;
+  #changes = 0;
+
+  constructor(linked: boolean) {
+    this.#linked = linked;
+  }
+
+  /** Whether the cursor is on an entry, and not past the last. */
+  get onEntry(): boolean {
+    const slot = this.#path[0];
+    return slot < this.#ends[slot >> PAGE_BITS];
+  }
+
+  /** The key at the cursor. */
+  get key(): number {
+    return this.#keys[this.#path[0]];
+  }
+
+  /** The link at the cursor. */
+  get link(): number {
+    return this.#links[this.#path[0]];
+  }
+
+  /** The number of entries before the cursor. */
+  rank(): number {
+    const path = this.#path, counts = this.#counts;
+    let rank = path[0] & PAGE - 1;
+    for (let level = 1; level < path.length; level++) {
+      const end = path[level];
+      for (let slot = end & -PAGE; slot < end; slot++) rank += counts[slot];
+    }
+    return rank;
+  }
+
+  /** Fills an empty tree that is not linked with sorted `keys`, in O(n). */
+  load(keys: Float64Array): void {
+    if (keys.length === 0) return;
+    const pages = Math.ceil(keys.length / (LOADED - 1)) + 4;
+    this.#reserve(keys.length <= LOADED ? keys.length + 1 : pages * PAGE);
+    this.size = keys.length;
+    const ends = this.#ends;
+    for (let i = 0; i < keys.length; i += LOADED) {
+      const page = i === 0 ? 0 : this.#newPage(), run = keys.subarray(i, i + LOADED);
+      this.#keys.set(run, page);
+      ends[page >> PAGE_BITS] += run.length;
+    }
+    // The pages of a level are consecutive, from `first` on.
+    for (let first = 0, level = 0; ends.length - first > 1; level++) {
+      const end = ends.length;
+      for (let child = first; child < end; child++) {
+        if ((child - first) % LOADED === 0) this.#root = this.#newPage();
+        this.#adopt(ends[ends.length - 1]++, child << PAGE_BITS, level);
+      }
+      first = end;
+      this.#path.push(0);
+    }
+  }
+
+  /** Moves to the first entry that is not before `probe`, or with `after` the first that follows it. */
+  seek<Probe>(order: KeySearch<Probe>, probe: Probe, after: boolean): void {
+    const path = this.#path;
+    for (let level = path.length - 1, page = this.#root;; page = this.#links[path[level--]]) {
+      // A probe past every key goes to the last child.
+      const end = this.#ends[page >> PAGE_BITS] - +(level > 0);
+      path[level] = order.search(this.#keys, page, end, probe, after);
+      if (level === 0) return;
+    }
+  }
+
+  /** Moves to the entry that has `rank` entries before it. */
+  seekRank(rank: number): void {
+    const path = this.#path, counts = this.#counts;
+    let slot = this.#root;
+    for (let level = path.length - 1; level > 0; level--) {
+      while (rank >= counts[slot]) rank -= counts[slot++];
+      slot = this.#links[path[level] = slot];
+    }
+    path[0] = slot + rank;
+  }
+
+  /** Moves to the last entry. */
+  seekLast(): void {
+    this.#descendToLast(this.#root, this.#path.length - 1);
+  }
+
+  /** Moves back by one entry, and returns whether there was one. */
+  stepBack(): boolean {
+    const path = this.#path;
+    let level = 0;
+    while ((path[level] & PAGE - 1) === 0) if (++level === path.length) return false;
+    path[level]--;
+    if (level > 0) this.#descendToLast(this.#links[path[level]], level - 1);
+    return true;
+  }
+
+  /** Yields what `read` gives with the cursor on each entry in turn. */
+  *scan<T>(read: () => T): IterableIterator<T> {
+    const changes = this.#changes;
+    for (let rank = 0; rank < this.size;) {
+      this.seekRank(rank);
+      for (let slot = this.#path[0]; slot < this.#ends[slot >> PAGE_BITS]; slot++, rank++) {
+        this.#path[0] = slot;
+        yield read();
+        if (this.#changes !== changes) refuse("go on iterating", "a key was added or deleted");
+      }
+    }
+  }
+
+  /** Adds an entry before the cursor, which is then lost. */
+  insert(key: number, link: number): void {
+    const slot = this.#path[0];
+    if (this.size + 1 === this.#keys.length) this.#reserve(this.size + 2);
+    this.#open(slot, 0);
+    this.#keys[slot] = key;
+    if (this.#linked) this.#links[slot] = link;
+    this.#recount(0, 1);
+    if ((this.#ends[slot >> PAGE_BITS] & PAGE - 1) === 0) this.#split();
+  }
+
+  /** Removes the entry at the cursor, which is then lost. */
+  remove(): void {
+    const path = this.#path;
+    let level = 0;
+    while (this.#close(path[level], level) && level + 1 < path.length) {
+      this.#freePages.push(path[level++] & -PAGE);
+    }
+    this.#recount(level, -1);
+    // The root of an empty tree serves as its one leaf.
+    if (this.size === 0) path.length = 1;
+  }
+
+  #descendToLast(page: number, level: number): void {
+    for (; level >= 0; level--) {
+      const slot = this.#path[level] = this.#ends[page >> PAGE_BITS] - 1;
+      if (level > 0) page = this.#links[slot];
+    }
+  }
+
+  // Tells the cursor's slots above `level` that they have `change` more entries under them.
+  #recount(level: number, change: number): void {
+    const path = this.#path, keys = this.#keys, ends = this.#ends, counts = this.#counts;
+    for (let child = path[level]; ++level < path.length; child = path[level]) {
+      counts[path[level]] += change;
+      keys[path[level]] = keys[ends[child >> PAGE_BITS] - 1];
+    }
+    this.size += change;
+    this.#changes++;
+  }
+
+  // Makes room at `slot`.
+  #open(slot: number, level: number): void {
+    const end = this.#ends[slot >> PAGE_BITS]++;
+    this.#move(slot + 1, slot, end, level);
+  }
+
+  // Drops `slot`, and returns whether its page is left empty.
+  #close(slot: number, level: number): boolean {
+    const end = this.#ends[slot >> PAGE_BITS]--;
+    this.#move(slot, slot + 1, end, level);
+    return (end & PAGE - 1) === 1;
+  }
+
+  #move(to: number, from: number, end: number, level: number): void {
+    if (from === end) return;
+    this.#keys.copyWithin(to, from, end);
+    if (level > 0 || this.#linked) this.#links.copyWithin(to, from, end);
+    if (level > 0) this.#counts.copyWithin(to, from, end);
+  }
+
+  // Halves the cursor's leaf, and then each page above it that this fills.
+  #split(): void {
+    const path = this.#path, ends = this.#ends;
+    for (let level = 0;; level++) {
+      const page = path[level] & -PAGE, middle = page + PAGE / 2;
+      if (ends[page >> PAGE_BITS] < page + PAGE) return;
+      if (level + 1 === path.length) {
+        path.push(this.#root = this.#newPage());
+        ends[this.#root >> PAGE_BITS]++;
+      }
+      const sibling = this.#newPage(), above = path[level + 1];
+      this.#move(sibling, middle, page + PAGE, level);
+      ends[page >> PAGE_BITS] = middle;
+      ends[sibling >> PAGE_BITS] += PAGE / 2;
+      this.#open(above, level + 1);
+      this.#adopt(above, page, level);
+      this.#adopt(above + 1, sibling, level);
+    }
+  }
+
+  // Makes `slot` stand for `child`, a page on `level`.
+  #adopt(slot: number, child: number, level: number): void {
+    const end = this.#ends[child >> PAGE_BITS], counts = this.#counts;
+    let count = level === 0 ? end - child : 0;
+    for (let i = child; level > 0 && i < end; i++) count += counts[i];
+    counts[slot] = count;
+    this.#keys[slot] = this.#keys[end - 1];
+    this.#links[slot] = child;
+  }
+
+  #newPage(): number {
+    const page = this.#freePages.pop() ?? this.#ends.length << PAGE_BITS;
+    this.#reserve(page + PAGE);
+    return this.#ends[page >> PAGE_BITS] = page;
+  }
+
+  // The columns start shorter than a page, so that a program can keep very many small containers.
+  #reserve(slots: number): void {
+    if (slots <= this.#keys.length) return;
+    const length = Math.max(slots, 2 * this.#keys.length);
+    this.#keys = copied(this.#keys, new Float64Array(length));
+    this.#links = copied(this.#links, new Int32Array(length));
+    this.#counts = copied(this.#counts, new Int32Array(length));
+  }
+}
+
+function copied<Column extends Float64Array | Int32Array>(from: Column, to: Column): Column {
+  to.set(from);
+  return to;
+}

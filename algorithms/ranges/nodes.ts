@@ -1,0 +1,41 @@
+import { refuse } from "../checks.ts";
+
+/**
+ * Where a segment tree keeps its products. The tree passes only the numbers of nodes, so no double
+ * is boxed and no object is made, whether or not the engine inlines these calls.
+ */
+export interface Nodes<T> {
+  readonly identity: T;
+  /** The product at `node`. One with fields goes into `into`, if that is given. */
+  read(node: number, into?: T): T;
+  /** Stores `value`, or throws and stores nothing. */
+  write(node: number, value: T): void;
+  /** `to` is neither `left` nor `right`. */
+  combine(to: number, left: number, right: number): void;
+}
+
+/** Nodes that each also hold an action, which the product has had and the children have not. */
+export interface LazyNodes<T, Action> extends Nodes<T> {
+  /** Stores `action`, or throws and stores nothing. */
+  writeAction(node: number, action: Action): void;
+  clearAction(node: number): void;
+  /** Changes the product at `node`, which is of `length` elements, by the action at `from`. */
+  apply(node: number, from: number, length: number): void;
+  /** Makes the action at `node` also do the action at `from`, afterwards. */
+  compose(node: number, from: number): void;
+}
+
+/** `value`, or NaN if it may have been rounded. NaN spreads to just the results that depend on it. */
+export function exactOrNaN(value: number): number {
+  return Math.abs(value) <= Number.MAX_SAFE_INTEGER ? value : NaN;
+}
+
+/** Returns `product`, or throws if it is NaN. */
+export function checkProduct<T>(product: T): T {
+  if (product !== product) refuseProduct();
+  return product;
+}
+
+function refuseProduct(): never {
+  refuse("give the result", "a value on the way to it was NaN, or past 2^53 - 1 and so inexact");
+}

@@ -1,0 +1,49 @@
+import assert from "node:assert/strict";
+import { HashMap } from "../../../mod.ts";
+import { fc, property } from "../../support/property.ts";
+
+const key = fc.oneof(
+  fc.integer({ min: -20, max: 20 }),
+  fc.bigInt(-20n, 20n),
+  fc.bigInt(1n, 20n).map((x) => 2n ** 64n - x),
+  fc.bigInt(-20n, 20n).map((x) => x << 58n),
+  fc.bigInt(-(2n ** 63n), 2n ** 64n - 1n),
+  fc.maxSafeInteger(),
+);
+const edits = fc.array(fc.tuple(key, fc.option(fc.nat(), { freq: 3 })), { size: "large" });
+
+property("a hash map agrees with a Map", [edits], (edits) => {
+  const map = new HashMap(), model = new Map<bigint, number>();
+  for (const [key, value] of edits) {
+    const wide = BigInt(key);
+    assert.deepEqual([map.get(key), map.has(wide)], [model.get(wide), model.has(wide)]);
+    if (value === null) assert.equal(map.delete(key), model.delete(wide));
+    else map.set(key, value), model.set(wide, value);
+  }
+  assert.equal(map.size, model.size);
+  assert.deepEqual(new Map(Array.from(map, ([key, value]) => [BigInt(key), value])), model);
+}, 60);
+
+Deno.test("200,000 keys that differ only in their high bits stay apart", () => {
+  const map = new HashMap(), indices = [...Array(200_000).keys()];
+  for (const i of indices) map.set(BigInt(i) << 46n, i);
+  assert.equal(map.size, indices.length);
+  assert.ok(indices.every((i) => map.get(BigInt(i) << 46n) === i));
+});
+
+Deno.test("keys keep their type, and a loop may delete only the key that it is on", () => {
+  const map = new HashMap<number | bigint>([[-1, 1], [2n, 2], [3, 3], [4n, 4]]), seen = [];
+  assert.deepEqual([[...map.keys()], [...map.values()]], [[-1, 2n, 3, 4n], [1, 2, 3, 4]]);
+  for (const [key, value] of map) {
+    seen.push(value);
+    if (value < 3) map.delete(key);
+  }
+  assert.deepEqual(seen.sort(), [1, 2, 3, 4]);
+  assert.throws(() => Array.from(map, ([key]) => map.delete(key === 3 ? 4 : 3)), /iterating/);
+});
+
+Deno.test("a hash map refuses keys that do not fit", () => {
+  for (const key of [2n ** 64n, -(2n ** 63n) - 1n, 2 ** 53, 0.5, NaN, "1"]) {
+    assert.throws(() => new HashMap().set(key as number, 1), /Cannot use the key/);
+  }
+});

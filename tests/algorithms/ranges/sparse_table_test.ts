@@ -1,0 +1,21 @@
+import assert from "node:assert/strict";
+import { SparseTable } from "../../../mod.ts";
+import { fc, property } from "../../support/property.ts";
+import { rangesOf } from "./model.ts";
+
+const arrays = fc.array(fc.integer(), { maxLength: 35, size: "max" });
+property("a sparse table gives every range's product, in order", [arrays], (values) => {
+  const lows = SparseTable.min(values), highs = SparseTable.max(values);
+  const texts = SparseTable.of(values.map(String), { identity: "", combine: (a, b) => a + b });
+  for (const [l, r] of rangesOf(values.length)) {
+    const part = values.slice(l, r);
+    assert.equal(lows.prod(l, r), Math.min(...part));
+    assert.equal(highs.prod(l, r), Math.max(...part));
+    assert.equal(texts.prod(l, r), part.join(""));
+  }
+}, 80);
+
+Deno.test("a sparse table refuses NaN and a bad range", () => {
+  assert.throws(() => SparseTable.min([NaN]), /NaN/);
+  assert.throws(() => SparseTable.min([1]).prod(0, 2), /range/);
+});
