@@ -32,7 +32,8 @@ export function currentHost(): Host {
   if (typeof Deno !== "undefined") {
     return {
       read: (buffer) => patiently(() => Deno.stdin.readSync(buffer) ?? 0),
-      write: (bytes) => patiently(() => Deno.stdout.writeSync(bytes)),
+      // Deno may have written a part before it throws, so trying again would repeat output.
+      write: (bytes) => Deno.stdout.writeSync(bytes),
       onExit: (listener) => addEventListener("unload", listener),
       exit: (status) => Deno.exit(status),
     };

@@ -33,7 +33,8 @@ export class Reader {
   #fresh = true;
   readonly #halves = new Int32Array(2);
   readonly #wide = new BigUint64Array(this.#halves.buffer);
-  #decoder: InstanceType<typeof TextDecoder> | undefined;
+  // The buffer as text, once a token has been asked for as text.
+  #decoded: string | undefined;
 
   constructor(input: string | Uint8Array | Source) {
     if (typeof input === "string") input = new TextEncoder().encode(input);
@@ -77,7 +78,8 @@ export class Reader {
 
   /** The next real: the same double that `Number(token)` gives, but never NaN. */
   float(): number {
-    const value = Number(this.word());
+    const start = this.#token(), plain = shortDecimal(this.#bytes, start, this.#at);
+    const value = plain ?? Number(this.#text(start, this.#at));
     if (value !== value) this.#fail("is not a number");
     return value;
   }
@@ -281,15 +283,9 @@ export class Reader {
   }
 
   #text(start: number, end: number): string {
-    // The decoder costs more per call than a short ASCII token does by hand.
-    const bytes = this.#bytes;
-    let text = "", at = start;
-    if (end - start <= 12) {
-      while (at < end && bytes[at] < 128) text += String.fromCharCode(bytes[at++]);
-    }
-    return at === end
-      ? text
-      : (this.#decoder ??= new TextDecoder()).decode(bytes.subarray(start, end));
+    // One call of the decoder serves the whole buffer, if each byte is a character.
+    const text = this.#decoded ??= decode(this.#bytes, 0, this.#whole);
+    return text.length === this.#whole ? text.slice(start, end) : decode(this.#bytes, start, end);
   }
 
   #need(): void {
@@ -317,13 +313,14 @@ export class Reader {
     while (blank >= kept && bytes[blank] > 32) blank--;
     this.#whole = blank < kept ? Math.max(0, this.#whole - dropped) : blank;
     this.#peeked = Math.max(0, this.#peeked - dropped);
+    this.#decoded = undefined;
     this.#at = 1;
     this.#end = end;
     bytes[end] = 255;
     if (this.#fresh) {
       if (bytes[1] === 0xef && end < 4 && this.#source) return this.#refill();
       // A byte-order mark counts as the end of a line before the first.
-      if (this.#view.getInt32(0) === 0x0aefbbbf) bytes[(this.#at = 4) - 1] = 10;
+      if (this.#view.getInt32(0) === 0x0aefbbbf) bytes.fill(10, 0, this.#at = 4);
       this.#fresh = false;
     }
     return true;
@@ -344,6 +341,12 @@ export class Reader {
   }
 }
 
+let decoder: InstanceType<typeof TextDecoder> | undefined;
+
+function decode(bytes: Uint8Array, start: number, end: number): string {
+  return (decoder ??= new TextDecoder()).decode(bytes.subarray(start, end));
+}
+
 function sourceOf(bytes: Uint8Array): Source {
   let at = 0;
   return (buffer) => {
@@ -351,6 +354,21 @@ function sourceOf(bytes: Uint8Array): Source {
     buffer.set(chunk);
     return chunk.length;
   };
+}
+
+// A decimal of up to 15 digits is the quotient of two exact doubles, so one division rounds it right.
+function shortDecimal(bytes: Uint8Array, start: number, end: number): number | undefined {
+  const first = bytes[start] === 45 ? start + 1 : start;
+  if (end - first > 15 || (bytes[end - 1] ^ 48) > 9) return undefined;
+  let digits = 0, scale = 0;
+  for (let at = first; at < end; at++) {
+    const digit = bytes[at] ^ 48;
+    scale *= 10;
+    if (digit < 10) digits = digits * 10 + digit;
+    else if (bytes[at] === 46 && scale === 0) scale = 1;
+    else return undefined;
+  }
+  return (first > start ? -digits : digits) / (scale || 1);
 }
 
 // The value of four digits, one a byte, with the first in the low byte.

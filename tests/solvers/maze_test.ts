@@ -5,24 +5,7 @@ import { solve } from "../../solvers/maze.ts";
 import { maps, withCell } from "../support/maps.ts";
 import { fc, property } from "../support/property.ts";
 import { assertRefuses } from "../support/refusal.ts";
-
-/** Breadth-first search, a step at a time, over position, heading, run length and star seen. */
-function bruteForce(rows: string[], k: number, y: number, x: number, heading: number) {
-  const moves = [[0, 1], [1, 0], [0, -1], [-1, 0]], seen = new Set();
-  const queue = [[y, x, heading, 0, 0, 0]];
-  for (const [y, x, heading, length, starred, steps] of queue) {
-    if (rows[y][x] === "G" && starred) return steps;
-    for (const turn of length >= k && rows[y][x] !== "G" ? [0, 1, 3] : [0]) {
-      const h = (heading + turn) % 4, ny = y + moves[h][0], nx = x + moves[h][1];
-      const cell = rows[ny]?.[nx] ?? "#";
-      const state = [ny, nx, h, turn ? 1 : Math.min(k, length + 1), +(starred || cell === "*")];
-      if (cell === "#" || seen.has(`${state}`)) continue;
-      seen.add(`${state}`);
-      queue.push([...state, steps + 1]);
-    }
-  }
-  return -1;
-}
+import { usualMaze } from "../support/usual_way.ts";
 
 const verdict = (input: string, output: string, expected: string) =>
   check({ input: new Reader(input), output: new Reader(output), expected: new Reader(expected) });
@@ -41,7 +24,7 @@ property(
     fc.pre(start !== exit);
     const rows = withCell(withCell(map, start, ">v<^"[heading]), exit, "G");
     const input = [`${rows.length} ${width} ${k}`, ...rows].join("\n");
-    const best = bruteForce(rows, k, Math.floor(start / width), start % width, heading);
+    const best = usualMaze(input);
     assert.equal(verdict(input, runInMemory(solve, input), `${best}`), undefined);
   },
   4000,
