@@ -51,7 +51,7 @@ export function mazeDot(search: MazeSearch): string {
     'labelloc=t, fontname="sans-serif", fontsize=28];',
     'node [shape=box, style="rounded,filled", width=0, height=0, margin=0.03, color="#8d97a8", ' +
     'fillcolor=white, fontname="sans-serif", fontsize=9];',
-    'edge [color="#b4bcc9", fontcolor="#8d97a8", arrowsize=0.7, fontname="sans-serif", fontsize=9];',
+    'edge [color="#8d97a850", fontcolor="#8d97a8", arrowsize=0.7, fontname="sans-serif", fontsize=9];',
     ...nodes,
     ...edges,
   ];
