@@ -4,7 +4,7 @@ import { refuse } from "../checks.ts";
 import { floorMod } from "./division.ts";
 import { extendedGcd } from "./gcd.ts";
 import { checkAlike, type Integer, like, toBigint } from "./integers.ts";
-import { Modular } from "./modular.ts";
+import { Modular, notInvertible } from "./modular.ts";
 
 /**
  * `base` to the power `exponent`, modulo any positive integer. A negative exponent inverts.
@@ -41,8 +41,9 @@ export function invMod(a: number, modulus: number): number;
 export function invMod(a: bigint, modulus: bigint): bigint;
 export function invMod(a: Integer, modulus: Integer): Integer {
   checkCongruence(a, modulus);
+  if (typeof a === "number" && modulus < 2 ** 31) return new Modular(modulus as number).inv(a);
   const { gcd, x } = extendedGcd(a as number, modulus as number);
-  if (gcd > 1) refuse(`invert ${a} modulo ${modulus}`, `both are multiples of ${gcd}`);
+  if (gcd > 1) notInvertible(a, modulus, gcd);
   return floorMod(x, modulus as number);
 }
 

@@ -82,13 +82,13 @@ export class Modular {
   inv(a: number): number {
     const m = this.modulus;
     // Euclid's algorithm, keeping r = a * x and s = a * y.
-    let r = m, s = this.of(a), x = 0, y = 1;
+    let r = m | 0, s = this.of(a) | 0, x = 0, y = 1;
     while (s !== 0) {
       const quotient = r / s | 0;
       const nextS = r - Math.imul(quotient, s) | 0, nextY = x - Math.imul(quotient, y) | 0;
       r = s, s = nextS, x = y, y = nextY;
     }
-    if (r !== 1) refuse(`invert ${a} modulo ${m}`, `both are multiples of ${r}`);
+    if (r !== 1) notInvertible(a, m, r);
     return lift(x, m);
   }
 
@@ -96,6 +96,11 @@ export class Modular {
   div(a: number, b: number): number {
     return this.mul(a, this.inv(b));
   }
+}
+
+/** Throws the error for an `a` that shares `divisor` with the modulus. */
+export function notInvertible(a: Integer, modulus: Integer, divisor: Integer): never {
+  refuse(`invert ${a} modulo ${modulus}`, `both are multiples of ${divisor}`);
 }
 
 function areResidues(a: number, b: number, m: number): boolean {

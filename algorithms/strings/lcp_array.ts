@@ -1,4 +1,5 @@
 import { checkIndex, refuse } from "../checks.ts";
+import { gather } from "./gather.ts";
 import { codesOf, type Symbols } from "./symbols.ts";
 
 /**
@@ -15,21 +16,12 @@ import { codesOf, type Symbols } from "./symbols.ts";
 export function lcpArray(text: Symbols, order: ArrayLike<number>): Int32Array {
   const codes = codesOf(text), n = codes.length;
   if (order.length !== n) wrongOrder(`it has ${order.length} suffixes for ${n} symbols`);
-  const places = placesOf(order), lengths = new Int32Array(Math.max(n - 1, 0));
-  // Dropping the first symbol of a suffix loses at most one of those it shares with its neighbour.
-  for (let i = 0, shared = 0; i < n; i++) {
-    const place = places[i];
-    if (place === 1) continue;
-    const j = order[place - 2];
-    // The whole order is right if neighbours go by their first symbols, and then by their rests.
-    if (codes[j] === codes[i] ? places[j + 1] > places[i + 1] : codes[j] > codes[i]) {
-      wrongOrder(`suffixes ${j} and ${i} are out of step with the text`);
-    }
-    const limit = n - Math.max(i, j);
-    while (shared < limit && codes[i + shared] === codes[j + shared]) shared++;
-    lengths[place - 2] = shared;
-    shared = Math.max(shared - 1, 0);
-  }
+  const cells = placesOf(order);
+  checkSorted(codes, order, cells);
+  linkToNext(order, cells);
+  measureLinks(codes, cells);
+  const lengths = new Int32Array(Math.max(n - 1, 0));
+  gather(cells, order, lengths);
   return lengths;
 }
 
@@ -43,6 +35,34 @@ function placesOf(order: ArrayLike<number>): Int32Array {
   const missing = places.indexOf(0);
   if (missing < n) wrongOrder(`it lacks suffix ${missing}`);
   return places;
+}
+
+// The whole order is right if neighbours go by their first symbols, and then by their rests.
+function checkSorted(codes: ArrayLike<number>, order: ArrayLike<number>, places: Int32Array): void {
+  for (let k = 1; k < order.length; k++) {
+    const i = order[k - 1], j = order[k];
+    if (codes[i] === codes[j] ? places[i + 1] > places[j + 1] : codes[i] > codes[j]) {
+      wrongOrder(`suffixes ${i} and ${j} are out of step with the text`);
+    }
+  }
+}
+
+// Links each suffix to the next in the order, and the last to the empty suffix.
+function linkToNext(order: ArrayLike<number>, links: Int32Array): void {
+  for (let k = order.length - 1, next = order.length; k >= 0; next = order[k--]) {
+    links[order[k]] = next;
+  }
+}
+
+// Replaces each link by the length that its two suffixes share. Dropping the first symbol of a
+// suffix loses at most one of those, so the count carries over.
+function measureLinks(codes: ArrayLike<number>, links: Int32Array): void {
+  for (let i = 0, shared = 0, n = codes.length; i < n; i++) {
+    const j = links[i];
+    while (i + shared < n && j + shared < n && codes[i + shared] === codes[j + shared]) shared++;
+    links[i] = shared;
+    if (shared > 0) shared--;
+  }
 }
 
 function wrongOrder(cause: string): never {

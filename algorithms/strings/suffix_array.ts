@@ -5,6 +5,7 @@
 // bucket, the falling ones come first. Once the valleys are in order, two sweeps place all the rest.
 
 import { argsort } from "../sequences/sort.ts";
+import { gather } from "./gather.ts";
 import { codesOf, type Symbols } from "./symbols.ts";
 
 /**
@@ -177,8 +178,4 @@ function compareStretches(text: Int32Array, sorted: Int32Array, scratch: Int32Ar
     previous = start, previousLength = length;
   }
   return name + 1;
-}
-
-function gather(values: Int32Array, indices: Int32Array, into: Int32Array): void {
-  for (let i = 0; i < into.length; i++) into[i] = values[indices[i]];
 }

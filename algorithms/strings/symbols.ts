@@ -8,7 +8,11 @@ export type Symbols = string | ArrayLike<number>;
 
 /** The symbols as integers, after checking them. It may be `symbols` itself. O(n). */
 export function codesOf(symbols: Symbols): ArrayLike<number> {
-  if (typeof symbols === "string") return codePoints(symbols);
+  if (typeof symbols === "string") {
+    // ASCII, the usual case, is its own UTF-8, and bytes take a quarter of the cache.
+    const bytes = new TextEncoder().encode(symbols);
+    return bytes.length === symbols.length ? bytes : codePoints(symbols);
+  }
   if (symbols instanceof Uint8Array) return symbols;
   for (let i = 0; i < symbols.length; i++) checkInteger(symbols[i]);
   return symbols;
@@ -17,10 +21,9 @@ export function codesOf(symbols: Symbols): ArrayLike<number> {
 function codePoints(text: string): Int32Array {
   const codes = new Int32Array(text.length);
   let count = 0;
-  for (let i = 0; i < codes.length; i++) {
-    let code = text.charCodeAt(i);
-    if (code >> 10 === 0xd800 >> 10 && (code = text.codePointAt(i)!) > 0xffff) i++;
-    codes[count++] = code;
+  for (let i = 0; i < text.length; i++) {
+    const code = codes[count++] = text.codePointAt(i)!;
+    if (code > 0xffff) i++;
   }
-  return count === codes.length ? codes : codes.subarray(0, count);
+  return codes.subarray(0, count);
 }
