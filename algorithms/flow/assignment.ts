@@ -1,4 +1,5 @@
 import { exact, refuse } from "../checks.ts";
+import { indices } from "../graph/graph.ts";
 
 /**
  * Gives each row a column of its own, at the least total cost. For the greatest, negate the costs.
@@ -55,7 +56,7 @@ class Market {
     this.#prices = new Float64Array(width);
     this.#distances = new Float64Array(width);
     this.#takers = new Int32Array(width);
-    this.#columns = this.#takers.map((_, column) => column);
+    this.#columns = indices(width);
   }
 
   /** Gives `newcomer` a column, moving other rows along the cheapest chain to a free one. */

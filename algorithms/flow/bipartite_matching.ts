@@ -1,5 +1,5 @@
 import { checkSize } from "../checks.ts";
-import { checkVertices, edgeColumns, type Edges, Graph } from "../graph/graph.ts";
+import { checkVertices, edgeColumns, type Edges, Graph, indices } from "../graph/graph.ts";
 
 /** Pairs of a left and a right vertex, no two of which share a vertex. */
 export interface Matching {
@@ -54,7 +54,7 @@ class Matcher {
     this.leftOf = new Int32Array(right).fill(-1);
     this.#graph = graph;
     this.#labels = new Int32Array(right);
-    this.#singles = this.rightOf.map((_, u) => u);
+    this.#singles = indices(left);
     this.#waiting = left;
   }
 

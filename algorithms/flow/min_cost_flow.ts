@@ -1,7 +1,7 @@
 import { exact, refuse } from "../checks.ts";
 import { PriorityQueue } from "../collections/priority_queue.ts";
 import { bellmanFord } from "../graph/bellman_ford.ts";
-import { Graph } from "../graph/graph.ts";
+import { Graph, indices } from "../graph/graph.ts";
 import { stronglyConnectedComponents } from "../graph/strongly_connected_components.ts";
 import { type Arcs, checkBounded, type FlowEdge, Network } from "./network.ts";
 
@@ -107,7 +107,7 @@ function arcCosts({ opposites, forward }: Arcs, edgeCosts: number[]): Float64Arr
 
 function findPotentials(arcs: Arcs, room: Float64Array, costs: Float64Array): Float64Array {
   const { offsets, targets, opposites } = arcs;
-  const open = targets.map((_, arc) => arc).filter((arc) => room[arc] > 0);
+  const open = indices(targets.length).filter((arc) => room[arc] > 0);
   const graph = Graph.directed(offsets.length - 1, {
     from: open.map((arc) => targets[opposites[arc]]),
     to: open.map((arc) => targets[arc]),

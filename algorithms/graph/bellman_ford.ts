@@ -34,19 +34,21 @@ export function bellmanFord(graph: Graph, sources: Sources): SignedPaths {
   const distances = new Float64Array(size).fill(Infinity), previous = new Int32Array(size);
   // The edges on the walk behind each distance. With n of them, it has gone round a negative cycle.
   const hops = new Int32Array(size);
-  const ring = new Int32Array(size), queued = new Uint8Array(size);
-  let head = 0, waiting = 0;
+  // No vertex is queued twice, so the queue fits a ring, whose length is a power of two.
+  const mask = -1 >>> Math.clz32(size + 1), ring = new Int32Array(mask + 1);
+  const queued = new Uint8Array(size);
+  let tail = 0;
   const improve = (v: number, distance: number, from: number, hopCount: number): void => {
     distances[v] = distance === -Infinity || hopCount >= size ? -Infinity : exact(distance);
     previous[v] = from;
     hops[v] = hopCount;
-    if (!queued[v]) queued[ring[(head + waiting++) % size] = v] = 1;
+    if (queued[v]) return;
+    queued[ring[tail] = v] = 1;
+    tail = tail + 1 & mask;
   };
   for (const source of listSources(sources, size)) improve(source, 0, -1, 0);
-  while (waiting > 0) {
+  for (let head = 0; head !== tail; head = head + 1 & mask) {
     const v = ring[head];
-    head = (head + 1) % size;
-    waiting--;
     queued[v] = 0;
     for (let arc = offsets[v]; arc < offsets[v + 1]; arc++) {
       const distance = distances[v] + (weights ? weights[arc] : 1);

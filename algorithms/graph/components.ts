@@ -1,4 +1,5 @@
-import { Graph } from "./graph.ts";
+import { checkIndex } from "../checks.ts";
+import { Graph, rowOffsets } from "./graph.ts";
 
 /** A division of the vertices into components, which are numbered from 0. */
 export class Components {
@@ -6,21 +7,39 @@ export class Components {
   readonly count: number;
   /** The component of each vertex. */
   readonly ids: Int32Array;
+  #rows: Rows | undefined;
 
   constructor(count: number, ids: Int32Array) {
     this.count = count;
     this.ids = ids;
   }
 
-  /** The vertices of each component, in increasing order. O(n) on every call. */
-  groups(): number[][] {
-    const ids = this.ids, unfilled = new Int32Array(this.count);
-    for (let v = 0; v < ids.length; v++) unfilled[ids[v]]++;
-    const groups = new Array<number[]>(this.count);
-    for (let id = 0; id < groups.length; id++) groups[id] = new Array<number>(unfilled[id]);
-    for (let v = ids.length - 1; v >= 0; v--) groups[ids[v]][--unfilled[ids[v]]] = v;
-    return groups;
+  /** The vertices of component `id`, in increasing order. O(their number), after O(n) once. */
+  group(id: number): number[] {
+    checkIndex(id, this.count);
+    const { offsets, vertices } = this.#rows ??= sortIntoRows(this);
+    const start = offsets[id], group = new Array<number>(offsets[id + 1] - start);
+    for (let i = 0; i < group.length; i++) group[i] = vertices[start + i];
+    return group;
   }
+
+  /** The vertices of every component. O(n). */
+  groups(): number[][] {
+    return Array.from({ length: this.count }, (_, id) => this.group(id));
+  }
+}
+
+// The vertices of component `id` are those from `offsets[id]` up to `offsets[id + 1]`.
+interface Rows {
+  readonly offsets: Int32Array;
+  readonly vertices: Int32Array;
+}
+
+function sortIntoRows({ count, ids }: Components): Rows {
+  const offsets = rowOffsets(count, [ids]), next = offsets.slice();
+  const vertices = new Int32Array(ids.length);
+  for (let v = 0; v < ids.length; v++) vertices[next[ids[v]]++] = v;
+  return { offsets, vertices };
 }
 
 /**
@@ -30,7 +49,7 @@ export class Components {
  * @example
  * ```ts
  * import assert from "node:assert/strict";
- * import { Graph } from "./graph.ts";
+ * import { Graph, rowOffsets } from "./graph.ts";
  *
  * const components = connectedComponents(Graph.undirected(4, [[0, 2], [3, 2]]));
  * assert.deepEqual(components.groups(), [[0, 2, 3], [1]]);
@@ -48,7 +67,7 @@ export function connectedComponents(graph: Graph): Components {
  * @example
  * ```ts
  * import assert from "node:assert/strict";
- * import { Graph } from "./graph.ts";
+ * import { Graph, rowOffsets } from "./graph.ts";
  *
  * assert.deepEqual([...twoColor(Graph.undirected(3, [[0, 1], [1, 2]]))!], [0, 1, 0]);
  * ```

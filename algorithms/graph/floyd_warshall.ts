@@ -44,12 +44,22 @@ function directDistances({ size, offsets, targets, weights }: Graph, v: number):
   return row;
 }
 
-// The sum of the two infinities is NaN, which rightly improves nothing.
+// It takes four at a time, since the loop's own checks cost as much as the work in it.
 function relax(row: Float64Array, start: number, onward: Float64Array): void {
-  for (let v = 0; v < row.length; v++) {
-    const distance = start + onward[v];
-    if (distance < row[v]) row[v] = distance;
+  const size = row.length | 0;
+  let v = 0;
+  for (; v + 3 < size; v += 4) {
+    lower(row, v, start + onward[v]);
+    lower(row, v + 1, start + onward[v + 1]);
+    lower(row, v + 2, start + onward[v + 2]);
+    lower(row, v + 3, start + onward[v + 3]);
   }
+  for (; v < size; v++) lower(row, v, start + onward[v]);
+}
+
+// The sum of the two infinities is NaN, which rightly lowers nothing.
+function lower(row: Float64Array, v: number, distance: number): void {
+  if (distance < row[v]) row[v] = distance;
 }
 
 function checkDistance(distance: number): void {

@@ -83,10 +83,7 @@ export class Graph {
     const { from, to, weight } = this.edges = edgeColumns(size, edges);
     this.size = size;
     this.directed = directed;
-    const offsets = this.offsets = new Int32Array(size + 1);
-    countRows(from, offsets);
-    if (!directed) countRows(to, offsets);
-    accumulate(offsets);
+    const offsets = this.offsets = rowOffsets(size, directed ? [from] : [from, to]);
     this.targets = this.#spread(new Int32Array(offsets[size]), to, from);
     this.weights = weight && this.#spread(new Float64Array(offsets[size]), weight, weight);
   }
@@ -99,9 +96,8 @@ export class Graph {
 
   /** The index of the edge behind each arc. O(n + m) on every call. */
   edgeIndices(): Int32Array {
-    const indices = new Int32Array(this.edges.from.length);
-    for (let i = 0; i < indices.length; i++) indices[i] = i;
-    return this.#spread(new Int32Array(this.targets.length), indices, indices);
+    const edges = indices(this.edges.from.length);
+    return this.#spread(new Int32Array(this.targets.length), edges, edges);
   }
 
   /** The same graph with every edge turned round. O(n + m). */
@@ -123,6 +119,21 @@ export class Graph {
     }
     return slots;
   }
+}
+
+/** The integers in `[0, length)`, in order. */
+export function indices(length: number): Int32Array {
+  const all = new Int32Array(length);
+  for (let i = 0; i < length; i++) all[i] = i;
+  return all;
+}
+
+/** Where each of `size` rows starts, if every entry of `columns` takes a slot in the row it names. */
+export function rowOffsets(size: number, columns: ArrayLike<number>[]): Int32Array {
+  const offsets = new Int32Array(size + 1);
+  for (const column of columns) countRows(column, offsets);
+  accumulate(offsets);
+  return offsets;
 }
 
 function countRows(vertices: ArrayLike<number>, offsets: Int32Array): void {

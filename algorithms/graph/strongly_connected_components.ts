@@ -15,45 +15,54 @@ import type { Graph } from "./graph.ts";
  * ```
  */
 export function stronglyConnectedComponents(graph: Graph): Components {
-  const { size } = graph, marks = new Int32Array(size), count = markComponents(graph, marks);
-  for (let v = 0; v < size; v++) marks[v] += count - 2 * size;
+  const marks = unseenMarks(graph), count = markComponents(graph, marks);
+  for (let v = 0; v < marks.length; v++) marks[v] = count - marks[v];
   return new Components(count, marks);
 }
 
-// Tarjan's search with one mark per vertex: 0 until it is seen, then its place on the stack of open
-// vertices, from 1, and at last its component, counted down from 2n - 1 so as to exceed every place.
+// A vertex has one mark. Until it is seen, that is negative: its first arc, complemented. Then it is
+// its place on the stack of open vertices, which grows down from n, and at last its component,
+// counted from 1. Open places exceed all other marks, and the oldest is the greatest.
+function unseenMarks({ size, offsets }: Graph): Int32Array {
+  const marks = new Int32Array(size);
+  for (let v = 0; v < size; v++) marks[v] = ~offsets[v];
+  return marks;
+}
+
+// Tarjan's search. `reach` is the greatest mark that it has met under the current vertex.
 function markComponents({ size, offsets, targets }: Graph, marks: Int32Array): number {
-  const open = new Int32Array(size + 1), frames = new Int32Array(3 * size);
-  let count = 0;
-  for (let start = 0; start < size; start++) {
-    if (marks[start] !== 0) continue;
-    // `low` is the least place that the search from `v` has reached.
-    let v = start, arc = offsets[v], low = 1, opened = 1, depth = 0;
-    marks[open[1] = v] = 1;
-    for (;;) {
-      if (arc < offsets[v + 1]) {
-        const to = targets[arc++], mark = marks[to];
-        if (mark !== 0) {
-          low = Math.min(low, mark);
-          continue;
-        }
-        frames[depth++] = v;
-        frames[depth++] = arc;
-        frames[depth++] = low;
-        v = open[++opened] = to;
-        arc = offsets[v];
-        low = marks[v] = opened;
-        continue;
-      }
-      if (low === marks[v]) {
+  const open = new Int32Array(size + 1);
+  // Vertices to try. Under those of each vertex lie its parent's `reach` and its own place, negated.
+  const tasks = new Int32Array(targets.length + 2 * size + 1);
+  let count = 0, free = size, top = 0, reach = 0;
+  for (let start = 0; top > 0 || start < size;) {
+    const task = top > 0 ? tasks[--top] : start++;
+    if (task < 0) {
+      if (reach === -task) {
         count++;
-        while (opened >= low) marks[open[opened--]] = 2 * size - count;
+        while (free < reach) marks[open[++free]] = count;
       }
-      if (depth === 0) break;
-      low = Math.min(low, frames[--depth]);
-      arc = frames[--depth];
-      v = frames[--depth];
+      reach = larger(reach, tasks[--top]);
+    } else if (marks[task] < 0) {
+      const first = ~marks[task], end = offsets[task + 1];
+      tasks[top++] = reach;
+      tasks[top++] = -free;
+      open[free] = task;
+      reach = marks[task] = free--;
+      // The search mostly waits for memory. With no branch on the marks, their cache misses overlap,
+      // and a read beside each target's own arcs, into a spare slot, fetches those ahead of need.
+      for (let arc = first; arc < end; arc++) {
+        const mark = marks[tasks[top] = targets[arc]];
+        tasks[top + 1] = targets[larger(~mark - 1, 0)];
+        top += mark >>> 31;
+        reach = larger(reach, mark);
+      }
     }
   }
   return count;
+}
+
+// `Math.max` for marks, without its branch.
+function larger(a: number, b: number): number {
+  return a - (a - b & a - b >> 31);
 }

@@ -1,55 +1,54 @@
-import { preorderPositions } from "./preorder.ts";
 import type { RootedTree } from "./rooted_tree.ts";
 
 /**
  * Lowest common ancestors in O(1) from O(n) memory, by Schieber and Vishkin's method.
  *
- * Number the vertices from 1 in depth-first order, and label each with the number in its subtree
- * that has the most trailing zeros. Vertices with one label form a downward chain, whose level is
- * the label's lowest bit. Levels grow towards the root, and the label of the chain at any level
- * above a vertex follows from the vertex's own label.
+ * Number the vertices from 1 in postorder, and label each with the number in its subtree that has
+ * the most trailing zeros. Vertices with one label form a downward chain, whose level is the label's
+ * lowest bit. Levels grow towards the root, and the label of the chain at any level above a vertex
+ * is the vertex's own number, cut off at that level.
  */
 export class CommonAncestors {
-  // Side by side, so that a query misses the cache once per vertex: its label, and the set of the
+  // Side by side, so that a query misses the cache once per vertex: its number, and the set of the
   // levels between it and the root.
   readonly #cells: Int32Array;
-  // By label, the vertex that the chain hangs from.
+  // The vertex that each chain hangs from, level by level, so that the busy high ones share the cache.
   readonly #hooks: Int32Array;
-  readonly #depths: Int32Array;
 
-  constructor(tree: RootedTree) {
-    const { size, root, order, parents, subtreeSizes } = tree, positions = preorderPositions(tree);
+  constructor({ size, root, order, parents, subtreeSizes }: RootedTree) {
     const cells = this.#cells = new Int32Array(2 * size);
-    const hooks = this.#hooks = new Int32Array(size + 1);
-    this.#depths = tree.depths;
-    cells[2 * root] = cells[2 * root + 1] = highestBit(size);
+    const hooks = this.#hooks = new Int32Array(2 * highestBit(size));
+    // A vertex starts with the first number of its subtree, and moves up as each child takes its share.
+    cells[2 * root] = 1;
+    cells[2 * root + 1] = highestBit(size);
     for (let i = 1; i < size; i++) {
-      const v = order[i], parent = parents[v], last = positions[v] + subtreeSizes[v];
-      const level = highestBit(positions[v] ^ last), label = last & -level;
-      cells[2 * v] = label;
-      cells[2 * v + 1] = cells[2 * parent + 1] | level;
-      if (label !== cells[2 * parent]) hooks[label] = parent;
+      const v = order[i], parent = parents[v], above = cells[2 * parent + 1];
+      const first = cells[2 * v] = cells[2 * parent], last = first + subtreeSizes[v] - 1;
+      const level = highestBit(first - 1 ^ last);
+      cells[2 * parent] = last + 1;
+      cells[2 * v + 1] = above | level;
+      if ((above & level) === 0) hooks[this.#chain(last, level)] = parent;
     }
   }
 
   /** The lowest common ancestor of two vertices, which the caller has checked. */
   lowest(u: number, v: number): number {
-    const cells = this.#cells, difference = cells[2 * u] ^ cells[2 * v];
-    if (difference !== 0) {
-      const shared = cells[2 * u + 1] & cells[2 * v + 1] & -highestBit(difference);
-      const below = (shared & -shared) - 1;
-      u = this.#leave(u, below);
-      v = this.#leave(v, below);
-    }
-    return this.#depths[u] < this.#depths[v] ? u : v;
+    const cells = this.#cells, split = highestBit(cells[2 * u] ^ cells[2 * v] | 1);
+    const shared = cells[2 * u + 1] & cells[2 * v + 1] & -split, below = (shared & -shared) - 1;
+    const a = this.#leave(u, below), b = this.#leave(v, below);
+    // Both are now on one chain. The choice of the higher is unpredictable, so it has no branch.
+    return a ^ (a ^ b) & cells[2 * a] - cells[2 * b] >> 31;
   }
 
   // The lowest ancestor of `v` whose level is not among `levels`, which are all those below some bit.
   #leave(v: number, levels: number): number {
     const passed = this.#cells[2 * v + 1] & levels;
-    if (passed === 0) return v;
-    const level = highestBit(passed);
-    return this.#hooks[this.#cells[2 * v] & -level | level];
+    return passed === 0 ? v : this.#hooks[this.#chain(this.#cells[2 * v], passed)];
+  }
+
+  // The index of the chain above `number` at the highest of `levels`, as in a binary heap.
+  #chain(number: number, levels: number): number {
+    return (this.#hooks.length | number) >> 32 - Math.clz32(levels);
   }
 }
 
