@@ -1,0 +1,56 @@
+import { Random } from "../algorithms/random/random.ts";
+import { type Command, defineCommand, main } from "./cli/command.ts";
+import { flagValue, integers } from "./cli/flag_values.ts";
+import { UserError } from "./cli/user_error.ts";
+import { JUDGING_FLAGS, overridesFrom } from "./judging/flags.ts";
+import { stressTest } from "./stress/session.ts";
+import { isFile } from "./workspace/files.ts";
+import { shownPath, userPath } from "./workspace/roots.ts";
+import { findSolver } from "./workspace/solvers.ts";
+import { findHelper, loadSuite } from "./workspace/suite.ts";
+
+export const command: Command = defineCommand({
+  name: "stress",
+  operands: "<solver>",
+  arity: [1, 1],
+  summary: "Hunt for a small input on which a solver fails",
+  flags: {
+    "naive": { value: "SOLVER", help: "A solver or executable that is right (default naive.ts)" },
+    "gen": { value: "FILE", help: "The generator, a module or an executable (default gen.ts)" },
+    "cases": { value: "N", help: "How many inputs to try (default 10000, or 300 as processes)" },
+    "seed": { value: "S", help: "Replay the run that had this seed" },
+    "max-size": { value: "N", help: "The size that the inputs grow to (default 100)" },
+    ...JUDGING_FLAGS,
+    "samples": {
+      value: "DIR",
+      help: "Take helpers and settings from here, and save the failure here",
+    },
+  },
+  run([operand], flags) {
+    const suite = loadSuite(findSolver(operand), overridesFrom(flags));
+    const { folders, settings, checker, interactor } = suite, folder = shownPath(folders[0]);
+    const generator = findHelper("gen", flags.gen, folders);
+    const naive = flags.naive === undefined || isFile(userPath(flags.naive))
+      ? findHelper("naive", flags.naive, folders)
+      : findSolver(flags.naive).path;
+    const lacks = (cause: string, flag: string): UserError =>
+      new UserError(
+        `Cannot stress ${operand}: ${cause}. Give --${flag}, or write ${folder}/${flag}.ts`,
+      );
+    if (!generator) throw lacks("it has no generator", "gen");
+    if (settings.interactive && !interactor) throw lacks("it is interactive", "interactor");
+    if (!naive && !checker && !interactor) {
+      throw lacks("it has neither a naive solver nor a checker", "naive");
+    }
+    return stressTest({
+      suite,
+      generator,
+      naive,
+      seed: flagValue("seed", flags.seed, integers(0)) ?? new Random().int(0, 1e9),
+      cases: flagValue("cases", flags.cases, integers(1)),
+      maxSize: flagValue("max-size", flags["max-size"], integers(1)) ?? 100,
+    });
+  },
+});
+
+if (import.meta.main) await main(command);

@@ -1,0 +1,80 @@
+import { UserError } from "../cli/user_error.ts";
+import { tail } from "../judging/excerpt.ts";
+import { execute, type Execution } from "../judging/process.ts";
+import type { Program } from "../judging/program.ts";
+import { textOf } from "../judging/text.ts";
+import { shownPath } from "../workspace/roots.ts";
+import type { Settings } from "../workspace/suite.ts";
+import { helperFailure, helperSettings, prepareHelper } from "./helper.ts";
+import type { Draw } from "./schedule.ts";
+import { prepareWorker, runBatch, type Worker } from "./worker.ts";
+
+/** An input, and what the generator made it from. */
+export interface Generated extends Draw {
+  readonly input: string;
+}
+
+/** A module that exports `generate`, or any program that takes a seed and a size. */
+export class Generator {
+  readonly #path: string;
+  readonly #program: Worker<"generate"> | Program;
+  readonly #settings: Settings;
+
+  static async prepare(path: string, solver: Settings): Promise<Generator> {
+    // This target adds no arguments of its own.
+    const settings: Settings = { ...helperSettings(solver), target: "library-checker" };
+    const program = await prepareWorker("generate", path, settings) ??
+      await prepareHelper("generator", path, settings);
+    return new Generator(path, program, settings);
+  }
+
+  private constructor(path: string, program: Program, settings: Settings) {
+    this.#path = path;
+    this.#program = program;
+    this.#settings = settings;
+  }
+
+  get inMemory(): boolean {
+    return "job" in this.#program;
+  }
+
+  /** The inputs of the first of `draws`: at least one. It throws if the generator fails on that. */
+  async generate(draws: readonly Draw[]): Promise<Generated[]> {
+    const program = this.#program;
+    const inputs = "job" in program ? await this.#call(program, draws) : await this.#spawn(draws);
+    return inputs.map((input, i) => ({ ...draws[i], input }));
+  }
+
+  async #call(worker: Worker<"generate">, draws: readonly Draw[]): Promise<string[]> {
+    const requests = draws.map(({ seed, size }): [number, number] => [seed, size]);
+    const { replies, stopped } = await runBatch(worker, requests, this.#settings);
+    // The inputs before a failure are tested first; the next batch then meets it again.
+    if (replies.length === 0) this.#fail(draws[0], stopped!);
+    return replies;
+  }
+
+  async #spawn(draws: readonly Draw[]): Promise<string[]> {
+    const { argv, cwd } = this.#program, inputs: string[] = [], deadline = Date.now() + 250;
+    for (const draw of draws) {
+      const launch = { argv: [...argv, `${draw.seed}`, `${draw.size}`], cwd };
+      const run = await execute(launch, new Uint8Array(), this.#settings);
+      if (run.exceeded || !run.status.success || run.stdout.length === 0) {
+        if (inputs.length > 0) break;
+        this.#fail(draw, run);
+      }
+      inputs.push(textOf(run.stdout));
+      if (Date.now() > deadline) break;
+    }
+    return inputs;
+  }
+
+  #fail({ seed, size }: Draw, run: Execution): never {
+    const { reason, stderr } = helperFailure("generator", this.#program, run, this.#settings) ?? {
+      reason: "The generator gave no input: it must export generate(random, size), or print one",
+    };
+    throw new UserError([
+      `The generator is at fault: ${shownPath(this.#path)}, given seed ${seed} and size ${size}`,
+      ...[reason, ...stderr?.trim() ? tail(stderr, 30) : []].map((line) => `  ${line}`),
+    ].join("\n"));
+  }
+}

@@ -1,0 +1,47 @@
+// The generator and the naive solver: programs that serve the test, and are not what it judges.
+
+import { UserError } from "../cli/user_error.ts";
+import { failureOf } from "../judging/judge.ts";
+import type { Execution } from "../judging/process.ts";
+import { prepareSolver, type Program } from "../judging/program.ts";
+import { isModule, refereeLimits } from "../judging/referee.ts";
+import { readableTrace } from "../judging/trace.ts";
+import type { Ruling } from "../judging/verdict.ts";
+import { shownPath } from "../workspace/roots.ts";
+import type { Settings } from "../workspace/suite.ts";
+
+/** What a helper is called in messages. */
+export type Role = "generator" | "naive solver";
+
+/** The solver's settings, with the more generous limits that a checker gets. */
+export function helperSettings(settings: Settings): Settings {
+  return { ...settings, ...refereeLimits(settings) };
+}
+
+/** Readies the script or the executable at `path` to run as a process. */
+export async function prepareHelper(
+  role: Role,
+  path: string,
+  settings: Settings,
+): Promise<Program> {
+  if (isModule(path)) return await prepareSolver({ name: role, path }, settings);
+  if (Deno.build.os === "windows" || Deno.statSync(path).mode! & 0o111) return { argv: [path] };
+  throw new UserError(
+    `Cannot use ${shownPath(path)} as the ${role}: it is neither a .ts or .js file nor executable`,
+  );
+}
+
+/** The verdict and the trace of a helper's run, or undefined if it ended well. */
+export function helperFailure(
+  role: Role,
+  program: Program,
+  run: Execution,
+  settings: Settings,
+): Ruling & { stderr: string } | undefined {
+  const failure = failureOf(run, settings);
+  return failure && {
+    verdict: failure.verdict,
+    reason: failure.reason?.replace("The solver", `The ${role}`),
+    stderr: readableTrace(program, run.stderr),
+  };
+}

@@ -1,0 +1,94 @@
+import { Random } from "../../algorithms/random/random.ts";
+import type { Generated, Generator } from "./generator.ts";
+import { drawsOf, type Schedule, SEEDS } from "./schedule.ts";
+import type { Failure, Tester } from "./tester.ts";
+
+/** One stress test. The same seed gives the same cases. */
+export interface Hunt {
+  readonly generator: Generator;
+  readonly tester: Tester;
+  readonly seed: number;
+  /** By default, as many as take a few seconds. */
+  readonly cases: number | undefined;
+  readonly maxSize: number;
+  readonly progress: (text: string) => void;
+}
+
+/** How a search ended. */
+export interface Search {
+  readonly passed: number;
+  readonly failure?: Failure;
+  /** Whether the generator gave more than one input. */
+  readonly varied: boolean;
+}
+
+const MOST_BATCH = 16384;
+
+// Bounds on the search for a smaller input, for when inputs are large or the programs slow.
+const SHRINK_CHARACTERS = 2 ** 25, SHRINK_MS = 10_000;
+
+/** Tests ever larger inputs until one fails. */
+export async function search(hunt: Hunt): Promise<Search> {
+  const { generator, tester, maxSize } = hunt;
+  const count = hunt.cases ?? usualCount(hunt);
+  const schedule = { firstSeed: new Random(hunt.seed).int(0, SEEDS), count, maxSize };
+  let passed = 0, waiting: Generated[] = [], first: string | undefined, varied = false;
+  while (passed < count) {
+    if (waiting.length === 0) {
+      // A first small batch finds a plain bug at once.
+      waiting = await generator.generate(drawsOf(schedule, passed, passed ? MOST_BATCH : 500));
+      first ??= waiting[0].input;
+      varied ||= waiting.some(({ input }) => input !== first);
+    }
+    hunt.progress(`${passed} of ${count} cases, at size ${waiting[0].size}`);
+    const outcome = await tester.test(waiting);
+    passed += outcome.passed;
+    if (outcome.failure) return { passed, failure: outcome.failure, varied };
+    // A tester that has turned to processes needs the shorter schedule.
+    if (count !== (hunt.cases ?? usualCount(hunt))) return await search(hunt);
+    waiting = waiting.slice(outcome.passed);
+  }
+  return { passed, varied };
+}
+
+/**
+ * The shortest input on which the solver fails, among many more of the generator's. They are tried
+ * shortest first, so an endless loop is waited for only once.
+ */
+export async function shrink(hunt: Hunt, failure: Failure): Promise<Failure> {
+  hunt.progress("Looking for a smaller input");
+  const deadline = Date.now() + SHRINK_MS;
+  const firstSeed = new Random(hunt.seed).ints(2, 0, SEEDS)[1];
+  const schedule = { firstSeed, count: usualCount(hunt), maxSize: failure.size };
+  let waiting = await shorterInputs(hunt.generator, schedule, failure.input.length);
+  while (waiting.length > 0 && Date.now() < deadline) {
+    const { passed, failure: smaller } = await hunt.tester.test(waiting);
+    if (smaller?.culprit === "solver") return smaller;
+    waiting = waiting.slice(smaller ? passed + 1 : passed);
+  }
+  return failure;
+}
+
+function usualCount({ generator, tester }: Hunt): number {
+  return generator.inMemory && tester.inMemory ? 10_000 : 300;
+}
+
+// The distinct inputs of a schedule that are shorter than `length`, shortest first.
+async function shorterInputs(
+  generator: Generator,
+  schedule: Schedule,
+  length: number,
+): Promise<Generated[]> {
+  const found = new Map<string, Generated>(), deadline = Date.now() + SHRINK_MS / 2;
+  let drawn = 0, characters = 0;
+  while (drawn < schedule.count && characters < SHRINK_CHARACTERS && Date.now() < deadline) {
+    // A generator that fails here must not cost the user the failure that is already found.
+    const batch = await generator.generate(drawsOf(schedule, drawn, MOST_BATCH)).catch(() => []);
+    drawn += batch.length || 1;
+    for (const one of batch) {
+      characters += one.input.length;
+      if (one.input.length < length && !found.has(one.input)) found.set(one.input, one);
+    }
+  }
+  return [...found.values()].sort((a, b) => a.input.length - b.input.length);
+}

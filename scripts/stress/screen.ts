@@ -1,0 +1,76 @@
+import { compareOutput } from "../judging/compare.ts";
+import type { Settings, Suite } from "../workspace/suite.ts";
+import { helperSettings } from "./helper.ts";
+import { prepareWorker, runBatch, type Worker } from "./worker.ts";
+import type { Isolation, Jobs } from "./worker_protocol.ts";
+
+/** The programs of a stress test, ready to run in memory. */
+export interface Workers {
+  readonly solver: Worker<"solve">;
+  readonly naive: Worker<"solve"> | undefined;
+  readonly checker: Worker<"check"> | undefined;
+  readonly settings: Settings;
+}
+
+/** What a batch showed in memory. */
+export interface Screening {
+  /** How many of its first inputs passed. */
+  readonly passed: number;
+  /** Whether the next one failed, rather than being left for another batch. */
+  readonly suspect: boolean;
+  /** What the solver printed for each input that it finished. */
+  readonly outputs: readonly string[];
+}
+
+/** Builds a worker for each program, or gives undefined if any of them can only be a process. */
+export async function prepareWorkers(
+  suite: Suite,
+  naivePath?: string,
+): Promise<Workers | undefined> {
+  const { settings, checker: checkerPath } = suite;
+  if (suite.interactor) return;
+  const [solver, naive, checker] = await Promise.all([
+    prepareWorker("solve", suite.solver.path, settings),
+    naivePath ? prepareWorker("solve", naivePath, helperSettings(settings)) : undefined,
+    checkerPath ? prepareWorker("check", checkerPath, settings) : undefined,
+  ]);
+  if (!solver || naivePath && !naive || checkerPath && !checker) return;
+  return { solver, naive, checker, settings };
+}
+
+/** Looks in memory for the first of `inputs` that fails. Gives undefined if a solver prints. */
+export async function screen(
+  { solver, naive, checker, settings }: Workers,
+  inputs: readonly string[],
+  isolation: Isolation,
+): Promise<Screening | undefined> {
+  // A helper that is slower than the solver may be gains nothing from running in memory.
+  const limits = { ...helperSettings(settings), timeLimit: settings.timeLimit };
+  const [found, wanted] = await Promise.all([
+    runBatch(solver, inputs, settings, isolation),
+    naive && runBatch(naive, inputs, limits, isolation),
+  ]);
+  if (found.printed || wanted?.printed) return;
+  const outputs = found.replies, stages: { replies: string[]; stopped?: unknown }[] = [found];
+  if (wanted) stages.push(wanted);
+  const reached = (): number => Math.min(...stages.map(({ replies }) => replies.length));
+
+  const encoder = new TextEncoder();
+  let accepts = (i: number): boolean =>
+    outputs[i] === wanted!.replies[i] ||
+    compareOutput(encoder.encode(outputs[i]), encoder.encode(wanted!.replies[i]), settings)
+        .verdict === "AC";
+  if (checker && reached() > 0) {
+    const attempts = inputs.slice(0, reached())
+      .map((input, i): Jobs["check"]["request"] => [input, outputs[i], wanted?.replies[i] ?? null]);
+    const verdicts = await runBatch(checker, attempts, limits, isolation);
+    stages.push(verdicts);
+    accepts = (i) => verdicts.replies[i] === "AC";
+  }
+
+  const end = reached();
+  let passed = 0;
+  while (passed < end && accepts(passed)) passed++;
+  const stopped = stages.some(({ replies, stopped }) => stopped && replies.length === end);
+  return { passed, suspect: passed < end || stopped, outputs };
+}

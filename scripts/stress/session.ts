@@ -1,0 +1,77 @@
+import { CompileError } from "../bundling/compile_error.ts";
+import { paintFor } from "../cli/colour.ts";
+import { Progress } from "../cli/progress.ts";
+import { UserError } from "../cli/user_error.ts";
+import { details } from "../judging/report.ts";
+import { shownPath } from "../workspace/roots.ts";
+import type { Suite } from "../workspace/suite.ts";
+import { Generator } from "./generator.ts";
+import { type Hunt, search, shrink } from "./hunt.ts";
+import { saveCase } from "./save_case.ts";
+import { type Failure, Tester } from "./tester.ts";
+
+/** What to test, and with what. Paths are absolute. */
+export interface Plan extends Pick<Hunt, "seed" | "cases" | "maxSize"> {
+  readonly suite: Suite;
+  readonly generator: string;
+  readonly naive: string | undefined;
+}
+
+/** Runs a stress test, tells the user of it, and gives the exit status. */
+export async function stressTest(plan: Plan): Promise<number> {
+  const { suite, naive, seed } = plan, paint = paintFor(Deno.stdout);
+  using progress = new Progress();
+  const say = (text: string, log = console.log): void => {
+    progress.clear();
+    log("%s", text);
+  };
+  const warn = (text: string): void => say(`Warning: ${text}`, console.error);
+
+  const [generator, tester] = await Promise.all([
+    Generator.prepare(plan.generator, suite.settings),
+    Tester.prepare(suite, naive, say),
+  ]).catch((error) => {
+    throw error instanceof CompileError ? new UserError(`Cannot compile ${error.message}`) : error;
+  });
+  const hunt: Hunt = { ...plan, generator, tester, progress: (text) => progress.update(text) };
+  const against = [naive, suite.checker, suite.interactor].flatMap((path) =>
+    path ? shownPath(path) : []
+  );
+  say(`Testing ${suite.solver.name} against ${against.join(" and ")}, with seed ${seed}`);
+
+  const began = performance.now();
+  const { passed, failure, varied } = await search(hunt);
+  if (!failure) {
+    const seconds = ((performance.now() - began) / 1000).toFixed(1);
+    const how = tester.inMemory ? "in memory" : "as processes";
+    say(
+      paint("green", `${passed} ${passed === 1 ? "case" : "cases"} passed in ${seconds} s, ${how}`),
+    );
+    if (!varied && passed > 1) {
+      warn("the generator gave the same input every time. Does it use its seed?");
+    }
+    return 0;
+  }
+
+  const ours = failure.culprit === "solver",
+    smallest = ours ? await shrink(hunt, failure) : failure;
+  say(`Case ${passed + 1} failed, at size ${failure.size}${shrinkage(failure, smallest)}`);
+  const { culprit, result } = smallest;
+  say(paint("red", `${result.verdict}: the ${culprit} is at fault, in a fresh process`));
+  say(details(result, paint).map((line) => `  ${line}`).join("\n"));
+  if (ours) say(`Saved as ${shownPath(saveCase(suite.folders[0], result))}`);
+  if (culprit === "naive solver" && result.verdict === "TLE" && failure.size > 1) {
+    say(`If it is only slow, keep the inputs small with --max-size ${Math.ceil(failure.size / 2)}`);
+  }
+  say(`To replay, run the same command with --seed ${seed}`);
+  const [again] = await generator.generate([smallest]);
+  if (again.input !== smallest.input) {
+    warn("the generator does not depend on its seed and size alone, so a replay will differ");
+  }
+  return ours ? 1 : 2;
+}
+
+function shrinkage(first: Failure, smallest: Failure): string {
+  const [before, after] = [first, smallest].map(({ result }) => result.input.length);
+  return first === smallest ? "" : `; shrunk from ${before} to ${after} bytes`;
+}
