@@ -1,3 +1,4 @@
+import { LIMITS, refuseMaze } from "../limits.ts";
 import { DIRECTIONS } from "../page/geometry.ts";
 import { count } from "../page/words.ts";
 import { nodeNames } from "./names.ts";
@@ -15,6 +16,9 @@ const ROUTE = "#1f6fe0", STAR = "#e08a00";
  */
 export function mazeDot(search: MazeSearch): string {
   const { rules: { grid }, graph, cells, headings, starEdges, best } = search;
+  if (graph.targets.length > LIMITS.drawnEdges) {
+    refuseMaze(LIMITS.drawnEdges, "edge", "That limit is for dot alone");
+  }
   const names = nodeNames(search), route = best?.path ?? [], onRoute = new Set(route);
   const key = (from: number, to: number): number => from * graph.size + to;
   const starred = new Set(starEdges.map(({ from, to }) => key(from, to)));

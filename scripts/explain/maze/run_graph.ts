@@ -1,8 +1,6 @@
 import { Graph, type RunRules } from "../../../mod.ts";
-import { UserError } from "../../cli/user_error.ts";
-import { LIMITS } from "../limits.ts";
+import { LIMITS, refuseMaze } from "../limits.ts";
 import { DIRECTIONS } from "../page/geometry.ts";
-import { count } from "../page/words.ts";
 
 /** The node where every route starts. */
 export const START = 0;
@@ -56,10 +54,14 @@ export function runGraph({ grid, start, heading: first, exit, minRun }: RunRules
       starred ||= character === "*";
       if (length < minRun && cell !== exit) continue;
       const to = nodeAt(cell, heading);
-      if (edges.from.push(from) > LIMITS.edges) refuseGraph();
+      if (edges.from.push(from) > LIMITS.edges) {
+        refuseMaze(LIMITS.edges, "edge", "A smaller map, more walls or a greater K gives fewer");
+      }
       edges.to.push(to);
       edges.weight.push(length);
-      if (starred) starEdges.push({ from, to, length });
+      if (starred && starEdges.push({ from, to, length }) > LIMITS.starEdges) {
+        refuseMaze(LIMITS.starEdges, "☆-edge", "Try it with fewer stars");
+      }
     }
   };
   setOff(START, first);
@@ -68,13 +70,4 @@ export function runGraph({ grid, start, heading: first, exit, minRun }: RunRules
     setOff(node, headings[node] ^ 3);
   }
   return { graph: Graph.directed(cells.length, edges), cells, headings, starEdges };
-}
-
-function refuseGraph(): never {
-  throw new UserError(
-    "Cannot explain this maze: its graph of whole runs is too large to show. " +
-      `The limit is ${
-        count(LIMITS.edges, "edge")
-      }; a smaller map, more walls or a greater K gives fewer`,
-  );
 }

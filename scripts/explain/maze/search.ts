@@ -6,9 +6,7 @@ import {
   type Stitch,
   stitch,
 } from "../../../mod.ts";
-import { UserError } from "../../cli/user_error.ts";
-import { LIMITS } from "../limits.ts";
-import { count } from "../page/words.ts";
+import { LIMITS, refuseMaze } from "../limits.ts";
 import { EXIT, type Run, type RunGraph, runGraph, START } from "./run_graph.ts";
 
 /** One pass of Dijkstra. */
@@ -77,18 +75,15 @@ export function listHalves(search: MazeSearch): { first: Half[]; second: Half[] 
       .flatMap((node) => {
         const corners = pass.pathTo(node)?.map((node) => cells[node]);
         if (!corners) return [];
-        if ((listed += corners.length) > LIMITS.listedCorners) refuseHalves();
+        if ((listed += corners.length) > LIMITS.listedCorners) {
+          refuseMaze(
+            LIMITS.listedCorners,
+            "corner",
+            "That is in all its halves, which html does not list",
+          );
+        }
         if (pass === toExit) corners.reverse();
         return { node, cost: pass.distances[node], corners };
       });
   return { first: halves(fromStart, "from"), second: halves(toExit, "to") };
-}
-
-function refuseHalves(): never {
-  throw new UserError(
-    "Cannot list the halves of this maze: they are too long. " +
-      `The limit is ${
-        count(LIMITS.listedCorners, "corner")
-      } in all; html and dot have no such limit`,
-  );
 }

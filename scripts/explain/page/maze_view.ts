@@ -27,11 +27,13 @@ export function mazeView(page: MazePage, player: Player): View {
   let chosen = 0;
   const list = new CandidateList(page, (index) => {
     chosen = index;
+    // On a phone the list is below the map.
+    board.element.scrollIntoView({ block: "nearest" });
     player.playFrom(startOf(acts.length - 1));
   });
 
-  const blue = new Ramp(["#c9e6ff", "#4d97f0"], 0, page.fromStart.distances.at(-1)!);
-  const orange = new Ramp(["#ffe3bd", "#f08a3c"], 0, page.toExit.distances.at(-1)!);
+  const blue = new Ramp(["#b8e0ff", "#3a86ea"], 0, page.fromStart.distances.at(-1)!);
+  const orange = new Ramp(["#ffdfae", "#ec7424"], 0, page.toExit.distances.at(-1)!);
   const spread = (wave: Wave, ramp: Ramp): Pick<Act, "steps" | "show"> => ({
     steps: () => wave.distances.at(-1)! + 1,
     show(time): string {
@@ -62,8 +64,8 @@ export function mazeView(page: MazePage, player: Player): View {
     ...spread(page.fromStart, blue),
   }, {
     name: "From the exit",
-    idea: "The same search follows the same edges backwards from G. Now each node knows how far " +
-      "it is from the start, and how far from the exit.",
+    idea: "The same search follows the same edges backwards from G. It tells each node how far " +
+      "it still is from the exit.",
     ...spread(page.toExit, orange),
   }, {
     name: "Stitch",

@@ -89,7 +89,10 @@ export class SearchCard {
 
     setText(this.#steps, count(replay.step));
     setText(this.#story, this.#tell());
-    setText(this.#size, `${count(frontier.length)} in the ${kind}${done ? "" : ", next first"}`);
+    setText(
+      this.#size,
+      done ? `The ${kind} is empty.` : `${count(frontier.length)} in the ${kind}, next first`,
+    );
     this.#chips.forEach((chip, i) => {
       const cell = frontier[kind === "queue" ? i : frontier.length - 1 - i];
       setText(chip, cell === undefined ? "" : this.#name(cell));
