@@ -1,4 +1,6 @@
-import { basename, dirname, join, parse, resolve } from "node:path";
+import { Buffer } from "node:buffer";
+import { basename, dirname, isAbsolute, join, parse, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
 import {
   build,
   type BuildFailure,
@@ -9,8 +11,9 @@ import {
 import { kitRoot, pathWithin, shownPath } from "../workspace/roots.ts";
 import type { Recipe } from "./build.ts";
 import { CompileError } from "./compile_error.ts";
+import { header } from "./header.ts";
 import { importMeta } from "./import_meta.ts";
-import { forSubmission, type Section, wrap } from "./layout.ts";
+import { type CodeLine, forSubmission, linesOf, type Section, wrap } from "./layout.ts";
 import { loadGraph, localFiles, withConfigs } from "./module_graph.ts";
 import { type CachedPackage, locatePackages, packageHolding } from "./npm_packages.ts";
 import { denoResolver } from "./resolver.ts";
@@ -70,36 +73,52 @@ export async function compile({ entry, driver, submission }: Recipe): Promise<Co
   const [mapFile, codeFile] = output.outputFiles;
   const locate = (input: string): string =>
     /^(remote|node):/.test(input) ? input.replace(/^remote:/, "") : resolve(root, input);
-  const kept = Object.entries(output.metafile.outputs["Main.js"].inputs);
-  const sections = kept.map(([input, { bytesInOutput }]): Section => ({
-    input,
-    bytes: bytesInOutput,
-    ...labelOf(locate(input), entry, packages),
-  }));
   const read = Object.entries(output.metafile.inputs);
+  const sections = read.map(([input]) => ({ input, ...labelOf(locate(input), entry, packages) }));
   // A plain .js script may count on sloppy mode, which Node gives it.
-  const strict = read.some(([input, { format }]) => locate(input) === entry && format === "esm") ||
-    entry.endsWith("ts");
-  const wrapped = wrap(codeFile.text, { strict, awaits });
-  const { lines, from } = submission
-    ? forSubmission(wrapped, sections, submission.name, submission.target)
-    : wrapped;
+  const strict = entry.endsWith("ts") ||
+    read.some(([input, { format }]) => locate(input) === entry && format === "esm");
+  const body = linesOf(codeFile.text, sections);
+  const lines: CodeLine[] = submission
+    ? [
+      ...header(submission.name, submission.target).map((text) => ({ text })),
+      ...wrap(forSubmission(body), { strict, awaits }),
+    ]
+    : wrap(body, { strict, awaits });
+  const code = lines.map(({ text }) => `${text}\n`).join("");
   const map: SourceMap = JSON.parse(mapFile.text);
+  const sources = map.sources.map((url) => locate(decodeURIComponent(url)));
   const files = read.map(([input]) => input).filter((input) => !/^(remote:|node:|<)/.test(input));
   return {
-    code: `${lines.join("\n")}\n`,
-    map: { ...map, sources: map.sources.map((url) => locate(decodeURI(url))), x_lines: from },
+    code: submission ? code : code + inlineMap({ ...map, sources }),
+    map: { ...map, sources, x_lines: lines.map(({ from }) => from ?? -1) },
     inputs: withConfigs([...localFiles(graph), ...files.map(locate)]),
-    sizes: sections.map(({ label, bytes }) => [label, bytes]),
+    sizes: sizesOf(lines),
   };
 }
 
 function stub(entry: string, driver: string | undefined): string {
-  const path = JSON.stringify(`./${basename(entry)}`);
+  const [path, main] = [`./${basename(entry)}`, driver].map((text) => JSON.stringify(text));
   if (!driver) return `import ${path};`;
-  return `import { drive } from ${
-    JSON.stringify(driver)
-  }; import * as module from ${path}; drive(module);`;
+  return `import { drive } from ${main}; import * as module from ${path}; drive(module);`;
+}
+
+/** The comment by which Deno itself maps a trace. The wrapper takes the first line. */
+function inlineMap(map: SourceMap): string {
+  const sources = map.sources.map((source) =>
+    isAbsolute(source) ? pathToFileURL(source).href : source
+  );
+  const json = JSON.stringify({ ...map, sources, mappings: `;${map.mappings}` });
+  return `//# sourceMappingURL=data:application/json;base64,${
+    Buffer.from(json).toString("base64")
+  }\n`;
+}
+
+function sizesOf(lines: readonly CodeLine[]): Compiled["sizes"] {
+  return Array.from(Map.groupBy(lines, ({ section }) => section?.label ?? "(the wrapper)"))
+    .map((
+      [label, own],
+    ) => [label, own.reduce((sum, { text }) => sum + Buffer.byteLength(text) + 1, 0)]);
 }
 
 // CommonJS leaves `require` as it is written, but has no top-level await.

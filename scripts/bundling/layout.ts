@@ -1,4 +1,5 @@
-import { header, oneLine } from "./header.ts";
+import { oneLine } from "./header.ts";
+import { prune } from "./prune.ts";
 
 /** A module in esbuild's output. */
 export interface Section {
@@ -7,13 +8,24 @@ export interface Section {
   /** What a submission calls it. */
   readonly label: string;
   readonly inKit: boolean;
-  readonly bytes: number;
 }
 
-/** Generated code, and for each of its lines the line of esbuild's output, or -1. */
-export interface Layout {
-  readonly lines: string[];
-  readonly from: number[];
+/** A line of a build. */
+export interface CodeLine {
+  readonly text: string;
+  /** Its index in esbuild's output, if it comes from there. */
+  readonly from?: number;
+  readonly section?: Section;
+}
+
+/** Splits esbuild's output into lines, each with the module that it belongs to. */
+export function linesOf(code: string, sections: readonly Section[]): CodeLine[] {
+  const byComment = new Map(sections.map((section) => [commentOf(section), section]));
+  let section: Section | undefined;
+  return code.trimEnd().split("\n").map((text, from) => {
+    section = byComment.get(text) ?? section;
+    return { text, from, section };
+  });
 }
 
 /**
@@ -21,46 +33,50 @@ export interface Layout {
  * them into optimised code; at the top level it assumes that any may.
  */
 export function wrap(
-  code: string,
+  lines: readonly CodeLine[],
   { strict, awaits }: { strict: boolean; awaits: boolean },
-): Layout {
-  const body = code.trimEnd().split("\n");
-  const opening = [`(${awaits ? "async " : ""}(require) => {${strict ? ' "use strict";' : ""}`];
-  const closing =
-    '})(typeof require === "function" ? require : (name) => process.getBuiltinModule(name));';
-  return { lines: [...opening, ...body, closing], from: [-1, ...body.keys(), -1] };
+): CodeLine[] {
+  const require = 'typeof require === "function" ? require : (id) => process.getBuiltinModule(id)';
+  return [
+    { text: `(${awaits ? "async " : ""}function (require) {${strict ? ' "use strict";' : ""}` },
+    ...lines,
+    { text: `})(${require});` },
+  ];
 }
 
-/** Readies code for a judge: a header, no local path, and none of the kit's comments. */
-export function forSubmission(
-  { lines, from }: Layout,
-  sections: readonly Section[],
-  solver: string,
-  target: string,
-): Layout {
-  const opening = header(solver, target);
-  const result = { lines: opening, from: opening.map(() => -1) };
-  const byComment = new Map(sections.map((section) => [commentOf(section.input), section]));
-  let section: Section | undefined;
-  lines.forEach((line, i) => {
-    const starts = byComment.get(line);
-    section = starts ?? section;
-    if (starts) line = `// ${oneLine(starts.label)}`;
-    // The kit has no string that spans lines, so in its code this is always a comment.
-    else if (section?.inKit && /^\s*(\/\/|\/\*\*|\*[ /]|\*$)/.test(line)) return;
-    else if (section?.inKit) line = line.replaceAll("/* @__PURE__ */ ", "");
+/** Readies code for a judge: no local path, and of the kit only the code that is used. */
+export function forSubmission(lines: readonly CodeLine[]): CodeLine[] {
+  // The kit has no string that spans lines, so in its code these are always comments and blanks.
+  const remark = /^\s*(\/\/|\/\*\*|\*[ /]|\*?$)/;
+  const code = lines.filter(({ text, section }) => !section?.inKit || !remark.test(text));
+  // Before the first module come esbuild's own helpers, which call no method of the kit.
+  const marked = code.map((line) => ({ ...line, inKit: line.section?.inKit ?? true }));
+  return prune(marked).flatMap(({ text, from, section }, i, kept) => {
+    if (!section) return { text, from };
+    const heading = `// ${oneLine(section.label)}`;
+    if (text === commentOf(section)) text = heading;
     // A module that is loaded lazily is also named in a string.
-    const name = section && JSON.stringify(section.input);
-    if (name && line.includes(`${name}(`)) {
-      line = line.split(name).join(JSON.stringify(section!.label));
+    text = text.split(`${JSON.stringify(section.input)}(`).join(
+      `${JSON.stringify(section.label)}(`,
+    );
+    const starts = section !== kept[i - 1]?.section;
+    if (!section.inKit) {
+      const gap = starts && kept[i - 1]?.text ? [{ text: "" }] : [];
+      return [...gap, { text, from, section }];
     }
-    result.lines.push(line);
-    result.from.push(from[i]);
+    const line = { text: compact(text), from, section };
+    return starts ? [{ text: "" }, { text: heading }, line] : line;
   });
-  return result;
 }
 
-function commentOf(input: string): string {
+function compact(text: string): string {
+  return text.replaceAll("/* @__PURE__ */ ", "").replace(
+    /^ +/,
+    (indent) => "\t".repeat(indent.length / 2),
+  );
+}
+
+function commentOf({ input }: Section): string {
   const escapes = { "\n": "\\n", "\r": "\\r", "\u2028": "\\u2028", "\u2029": "\\u2029" };
   return `// ${input.replace(/[\n\r\u2028\u2029]/g, (end) => escapes[end as "\n"])}`;
 }

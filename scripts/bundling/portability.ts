@@ -91,7 +91,7 @@ async function usesByType(entry: string): Promise<Use[]> {
   try {
     const compilerOptions = { lib: ["es2021"], checkJs: true };
     Deno.writeTextFileSync(config, JSON.stringify({ scopes, compilerOptions, lock: false }));
-    return (await diagnose(entry, ["--config", config])).flatMap(({ text }) => {
+    return (await diagnose(entry, ["--config", config])).flatMap((text) => {
       const name = BUILT_IN_LACKS.exec(text)?.[1], place = /^ +at (.*:\d+):\d+$/m.exec(text)?.[1];
       return name && place ? { name, place } : [];
     });

@@ -44,8 +44,9 @@ export async function makeSubmission(suite: Suite, options: CheckOptions): Promi
       options.verify && typeCheck(path),
       building.then(async (made) => {
         const { whyNotPortable } = await import("./portability.ts");
-        const cause = whyTooLarge(made, Deno.statSync(made.file).size, target) ??
-          await whyNotPortable(path, made, target);
+        const size = Deno.statSync(made.file).size;
+        const causes = [await whyNotPortable(path, made, target), whyTooLarge(made, size, target)];
+        const cause = causes.filter(Boolean).join("\nAlso, ");
         if (cause) throw new UserError(`${refusal}: ${cause}`);
       }),
       building.then(async (made) =>

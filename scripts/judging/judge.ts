@@ -3,8 +3,9 @@ import type { Settings, Suite } from "../workspace/suite.ts";
 import { compareOutput } from "./compare.ts";
 import { interact } from "./interaction.ts";
 import { execute, type Execution } from "./process.ts";
-import { type Program, readableTrace } from "./program.ts";
+import type { Program } from "./program.ts";
 import { howItEnded, prepareReferee, type Referee, runChecker } from "./referee.ts";
+import { readableTrace } from "./trace.ts";
 import type { CaseData, Result, Ruling } from "./verdict.ts";
 
 /** What decides the verdicts of a problem. */

@@ -1,7 +1,5 @@
 import { dirname } from "node:path";
-import { type Build, build, sourceMapOf } from "../bundling/build.ts";
-import { origins } from "../bundling/source_map.ts";
-import { shownPath } from "../workspace/roots.ts";
+import { type Build, build } from "../bundling/build.ts";
 import type { Solver } from "../workspace/solvers.ts";
 import type { Settings } from "../workspace/suite.ts";
 import type { Launch } from "./process.ts";
@@ -36,22 +34,4 @@ export function programOf(
   runtime: Runtime = homeRuntime(),
 ): Program {
   return { argv: commandLine(runtime, build.file, settings), cwd: dirname(build.file), build };
-}
-
-/** What a program printed to stderr, with each place in its build turned into one in its source. */
-export function readableTrace({ build }: Program, stderr: string): string {
-  const folder = build && dirname(build.file).split(/[\\/]/).at(-1)!;
-  if (!folder || !stderr.includes(folder)) return stderr;
-  const originOf = origins(sourceMapOf(build));
-  const place = new RegExp(
-    `(?:file://|\\b[A-Z]:)?[\\\\/][^(\\n]*?${folder}.Main\\.c?js:(\\d+)(?::(\\d+))?`,
-  );
-  return stderr.split("\n").flatMap((text) => {
-    const [found, line, column = "1"] = place.exec(text) ?? [];
-    // The frames of the runtime, and of the function that wraps a build, say nothing.
-    if (!found) return /^\s+at .*\b(node|ext):|^\s+at .*\(internal\//.test(text) ? [] : text;
-    const origin = originOf({ line: +line, column: +column });
-    if (!origin) return [];
-    return text.split(found).join(`${shownPath(origin.source)}:${origin.line}:${origin.column}`);
-  }).join("\n");
 }

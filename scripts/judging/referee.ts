@@ -6,9 +6,10 @@ import { readText } from "../workspace/files.ts";
 import { shownPath } from "../workspace/roots.ts";
 import { isScript } from "../workspace/solvers.ts";
 import { execute, type Execution, type Launch, type Limits } from "./process.ts";
-import { type Program, programOf, readableTrace } from "./program.ts";
+import { type Program, programOf } from "./program.ts";
 import { MODULE_STATUS, type Role } from "./referee_protocol.ts";
 import { textOf } from "./text.ts";
+import { readableTrace } from "./trace.ts";
 import type { CaseData, Ruling, Verdict } from "./verdict.ts";
 
 /** A checker or an interactor. One that has a `build` is a module; any other follows testlib. */

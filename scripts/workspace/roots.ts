@@ -2,6 +2,7 @@
 // is, where the user's solvers are, and where the user stands.
 
 import { isAbsolute, join, relative, resolve, sep } from "node:path";
+import { fileURLToPath } from "node:url";
 import { ancestors, isFile, isFolder, readText } from "./files.ts";
 
 /** The folder that holds the kit's `mod.ts`. It may be read-only. */
@@ -23,6 +24,14 @@ export function userPath(path: string): string {
 /** `path` for a message: relative if it lies under where the user stands. */
 export function shownPath(path: string): string {
   return pathWithin(userFolder(), path) || path;
+}
+
+/** A message of Deno's, with the URL of each place in a file shown as `shownPath` shows it. */
+export function withShortPaths(message: string): string {
+  return message.replace(
+    /file:\/\/\/(?:[^\s%]|%(?!2f|5c)[\da-f]{2})+(?=:\d+:\d+)/gi,
+    (url) => shownPath(fileURLToPath(url)),
+  );
 }
 
 /** `path` relative to `folder` and with forward slashes, or undefined if it lies outside. */
@@ -53,5 +62,5 @@ export function cacheFolder(): string {
   const { env } = Deno;
   const home = env.get("HOME") ?? env.get("USERPROFILE") ?? workspaceRoot();
   const caches = env.get("XDG_CACHE_HOME") || env.get("LOCALAPPDATA") || join(home, ".cache");
-  return resolve(caches, "cpkit");
+  return resolve(env.get("CPKIT_CACHE") || join(caches, "cpkit"));
 }

@@ -1,0 +1,69 @@
+// Runs bundles on the judges' own runtimes. Each is named by a variable, and ignored without it.
+
+import assert from "node:assert/strict";
+import { MISSING } from "../../scripts/bundling/missing_features.ts";
+import type { TargetName } from "../../scripts/workspace/problem.ts";
+import { runCommand } from "../support/commands.ts";
+import { assertRun, cases, judged, kitSolver, PATIENT, problem } from "../support/judging.ts";
+
+const VARIABLES: Record<TargetName, string> = {
+  "atcoder": "CPKIT_DENO",
+  "atcoder-node": "CPKIT_NODE",
+  "atcoder-bun": "CPKIT_BUN",
+  "codeforces": "CPKIT_NODE15",
+  "library-checker": "CPKIT_DENO_LC",
+};
+
+for (const [target, variable] of Object.entries(VARIABLES)) {
+  const runtime = Deno.env.get(variable);
+  const flags = ["--target", target, "--runtime", runtime!, ...PATIENT];
+  const test = (name: string, body: () => Promise<void>) =>
+    Deno.test(`${target}: ${name}`, { ignore: !runtime }, body);
+
+  test("every solver's bundle passes its samples, on the judge's version", async () => {
+    const run = await runCommand("test_samples", flags);
+    assertRun(run, 0, /^maze$/m);
+    assert.equal(run.stderr, "");
+  });
+
+  test("top-level await and built-in modules run, and the bundle is accepted", async () => {
+    using folder = problem(`import { readFileSync } from "node:fs";
+      const [a, b] = await Promise.resolve(readFileSync(0, "utf8").split(" ").map(Number));
+      console.log(a + b);`);
+    assertRun(await folder.run("bundle", ["a", ...flags]), 0, /1 AC/);
+  });
+
+  test("what the bundler refuses is really missing", async () => {
+    const { globals, methods, modules } = MISSING[target as TargetName];
+    using folder = problem(
+      `const owners = [[], "", new Set(), new Map(), new Map().keys(), new Uint8Array(),
+        new ArrayBuffer(0), new DataView(new ArrayBuffer(0))];
+      const exists = (find) => { try { return find() !== undefined; } catch { return false; } };
+      console.log("found", ...[
+        ...${
+        JSON.stringify(globals)
+      }.filter((path) => exists(() => path.split(".").reduce((at, key) => at[key], globalThis))),
+        ...${JSON.stringify(methods)}.filter((name) => owners.some((owner) => owner[name])),
+        ...${JSON.stringify(modules)}.filter((name) => exists(() => require(name))),
+      ]);`,
+      cases({ one: ["", "found"] }),
+    );
+    assertRun(await judged(folder, ["a", ...flags]), 0);
+  });
+
+  test("a trace names the solver's own line", async () => {
+    using folder = problem(kitSolver("\n\n  throw new Error('boom');"));
+    const run = await judged(folder, ["a", ...flags]);
+    assertRun(run, 1, /"RE"/, /boom/, /solvers\/a\.ts:5:/);
+    assert.doesNotMatch(run.stderr, /Main\.c?js/);
+  });
+
+  test("recursion goes as deep as on the judge", async () => {
+    using folder = problem(
+      "const depth = (n: number): number => n ? depth(n - 1) + 1 : 0; console.log(depth(1e6));",
+      cases({ one: ["", "1000000"] }),
+    );
+    const deep = Deno.build.os === "linux" && ["atcoder", "atcoder-node"].includes(target);
+    assert.deepEqual((await judged(folder, ["a", ...flags])).verdicts, { one: deep ? "AC" : "RE" });
+  });
+}

@@ -1,0 +1,103 @@
+import assert from "node:assert/strict";
+import { isFile } from "../../../scripts/workspace/files.ts";
+import { workspace } from "../../support/commands.ts";
+import { assertRun, kitSolver, linuxTest, problem, SUM } from "../../support/judging.ts";
+
+Deno.test("a failed bundle takes the older one away; --no-verify skips types and samples", async () => {
+  using folder = problem(SUM);
+  const exists = () => isFile(folder.path("dist/a.js"));
+  const run = await folder.run("bundle", ["a"]);
+  assertRun(run, 0, /1 AC/, /Wrote dist\/a\.js/);
+  assert.match(run.stdout, /JavaScript \(Deno 2\.4\.5\)\n$/);
+  const faults: [string, RegExp][] = [
+    [kitSolver("out.line(4);"), /WA[^]*did not pass its samples/],
+    [kitSolver("const x: string = 3; out.line(x);"), /TS2322[^]*solvers\/a\.ts:3:/],
+  ];
+  for (const [source, cause] of faults) {
+    assert.ok(exists());
+    folder.write({ "solvers/a.ts": source });
+    assertRun(await folder.run("bundle", ["a"]), 1, cause);
+    assert.ok(!exists());
+    assertRun(await folder.run("bundle", ["a", "--no-verify"]), 0);
+  }
+});
+
+Deno.test("with nothing to judge it says so, and writes", async () => {
+  using folder = workspace({ "solvers/x/a.js": "console.log(1)" });
+  assertRun(await folder.run("bundle", ["x/a"]), 0, /Nothing to judge/);
+  assert.ok(isFile(folder.path("dist/x/a.js")));
+});
+
+linuxTest("no file of the user's is overwritten or removed", async () => {
+  using folder = problem("console.log(3)", { "dist/a.js": "// mine", "empty": "" });
+  Deno.symlinkSync(folder.path("dist/a.js"), folder.path("link"));
+  for (const args of [[], ["-o", "link"], ["-o", "solvers/a.ts"], ["-o", "samples"]]) {
+    assertRun(await folder.run("bundle", ["a", ...args]), 2, /Cannot write/);
+  }
+  assert.deepEqual([folder.read("dist/a.js"), folder.read("solvers/a.ts")], [
+    "// mine",
+    "console.log(3)",
+  ]);
+  assertRun(await folder.run("bundle", ["a", "-o", "empty"]), 0);
+});
+
+Deno.test("a bundle past the size limit is refused, naming the largest modules", async () => {
+  using folder = problem('import { table } from "./table.ts"; console.log(table);', {
+    "solvers/table.ts": `export const table = "${"x".repeat(70_000)}";`,
+  });
+  const run = await folder.run("bundle", ["a", "--no-verify", "--target", "codeforces"]);
+  assertRun(run, 2, /size limit is 64000. The largest modules:\n +70\.\d KB +table\.ts/);
+  assertRun(await folder.run("bundle", ["a", "--no-verify"]), 0);
+});
+
+Deno.test("what the runtime lacks is refused with its file and line", async () => {
+  using folder = problem(`import "cpkit"; class Mine { at(i: number) { return i; } }
+    console.log([2, 1].toSorted());
+    console.log(Deno.pid);
+    console.log(new Mine().at(0), "Deno.pid .toSorted()");
+    console.log([1].at(0));
+    console.log(JSON.parse("[]").findLast(Boolean));
+    console.log(structuredClone(1));
+    console.log(new Map().keys().map(String));`);
+  const lines = async (target: string) => {
+    const run = await folder.run("bundle", ["a", "--no-verify", "--target", target]);
+    return [...run.stderr.matchAll(/solvers\/a\.ts:(\d+): (\w+)/g)].map(([, ...use]) => use.join())
+      .sort();
+  };
+  assert.deepEqual(await lines("codeforces"), [
+    "2,toSorted",
+    "3,Deno",
+    "5,at",
+    "6,findLast",
+    "7,structuredClone",
+    "8,map",
+  ]);
+  assert.deepEqual(await lines("atcoder-node"), ["3,Deno"]);
+  assertRun(await folder.run("bundle", ["a", "--no-verify"]), 0);
+});
+
+Deno.test("a bundle cannot ask where its source was", async () => {
+  using folder = problem("\nconsole.log(import.meta.url);");
+  assertRun(await folder.run("bundle", ["a", "--no-verify"]), 1, /a\.ts:2:.*import\.meta/);
+});
+
+Deno.test("without the target's runtime, the samples run on Deno", async () => {
+  using folder = problem(SUM);
+  const run = await folder.run("bundle", ["a", "--target", "atcoder-bun"], {
+    env: { PATH: folder.root },
+  });
+  assertRun(run, 0, /bun is not on PATH.*ran on Deno instead/, /1 AC/, /Bun 1\.2\.21/);
+});
+
+linuxTest(
+  "--copy hands the bundle to the clipboard program, or says that there is none",
+  async () => {
+    using folder = problem("console.log(3)");
+    const copy = () =>
+      folder.run("bundle", ["a", "--copy", "--no-verify"], { env: { PATH: folder.root } });
+    assertRun(await copy(), 2, /no clipboard program worked/);
+    folder.write({ "xclip": `#!/bin/sh\n/bin/cat > "${folder.path("clipboard")}"` });
+    assertRun(await copy(), 0, /Copied/);
+    assert.equal(folder.read("clipboard"), folder.read("dist/a.js"));
+  },
+);

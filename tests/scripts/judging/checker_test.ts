@@ -1,0 +1,79 @@
+import assert from "node:assert/strict";
+import { assertRun, cases, ECHO, judged, linuxTest, problem, SUM } from "../../support/judging.ts";
+
+const CHECKER = `import { type Checker, Reader } from "cpkit";
+export const check: Checker = ({ input, output, expected }) => {
+  const kind = input.word();
+  if (kind === "throw") throw new Error("my fault");
+  if (kind === "misread") new Reader("x").int();
+  if (kind === "quit") Deno.exit(0);
+  if (kind === "false") return false as never;
+  if (kind === "hang") for (;;);
+  output.word();
+  const value = output.int();
+  if (value % 2 !== (expected?.int() ?? 0) % 2) return \`\${value} has the wrong parity\`;
+};`;
+
+Deno.test("a checker module blames the solver only for the solver's output", async () => {
+  using folder = problem(ECHO, {
+    "samples/a/checker.ts": CHECKER,
+    ...cases({
+      one: ["ok 5", "3"],
+      alone: ["ok 4"],
+      wrong: ["ok 4", "3"],
+      malformed: ["ok x", "3"],
+      short: ["ok", "3"],
+      long: ["ok 5 6", "3"],
+    }),
+  });
+  const run = await judged(folder);
+  assert.deepEqual(run.verdicts, {
+    one: "AC",
+    alone: "AC",
+    wrong: "WA",
+    malformed: "WA",
+    short: "WA",
+    long: "WA",
+  });
+  assertRun(run, 1, /4 has the wrong parity/, /goes on after the answer, with "6"/);
+});
+
+Deno.test("a checker module that breaks is FAIL", async () => {
+  const kinds = ["throw", "misread", "quit", "false"];
+  using folder = problem(ECHO, {
+    "checker.ts": CHECKER,
+    ...cases(Object.fromEntries(kinds.map((kind) => [kind, [kind, "1"]])), "broken"),
+  });
+  const run = await judged(folder, ["a", "--samples", "broken", "--checker", "checker.ts"]);
+  assert.deepEqual(Object.values(run.verdicts), kinds.map(() => "FAIL"));
+  assertRun(run, 2, /my fault/, /checker\.ts:4:/);
+  for (const source of ["export const other = 1;", "const = ;", 'throw new Error("at load");']) {
+    folder.write({ "checker.ts": source });
+    assertRun(await judged(folder, ["a", "--checker", "checker.ts"]), 2, /"FAIL"/);
+  }
+});
+
+Deno.test("a checker that hangs is FAIL", async () => {
+  using folder = problem(ECHO, {
+    "samples/a/checker.ts": CHECKER,
+    ...cases({ one: ["hang", "1"] }),
+  });
+  assertRun(await judged(folder, ["a", "--time-limit", "3"]), 2, /"FAIL"/, /did not end in time/);
+});
+
+linuxTest("an executable checker gets testlib's arguments, and gives its statuses", async () => {
+  using folder = problem(SUM, {
+    "check":
+      `#!/bin/sh\necho "saw $(cat "$1") / $(cat "$2")" >&2\n[ $(cat "$3") = kill ] && kill -9 $$\nexit $(cat "$3")`,
+    "plain.py": "print()",
+    ...cases(
+      Object.fromEntries(["0", "1", "2", "3", "kill"].map((end) => [end, ["1 2", end]])),
+      "ends",
+    ),
+  });
+  const run = await judged(folder, ["a", "--samples", "ends", "--checker", "check"]);
+  assert.deepEqual(run.verdicts, { 0: "AC", 1: "WA", 2: "WA", 3: "FAIL", kill: "FAIL" });
+  assertRun(run, 2, /saw 1 2 \/ 3/);
+  assertRun(await judged(folder, ["a", "--checker", "plain.py"]), 2, /nor executable/);
+  assertRun(await judged(folder, ["a", "--checker", "gone"]), 2, /no such file/);
+});
