@@ -6,7 +6,7 @@ export const command: Command = defineCommand({
   name: "init",
   operands: "[folder]",
   arity: [0, 1],
-  summary: 'Make a workspace whose solvers import from "cpkit"',
+  summary: 'Make a workspace whose solvers import from "cpkit".',
   flags: {},
   run([folder], _flags) {
     initWorkspace(userPath(folder ?? "."));

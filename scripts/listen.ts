@@ -8,7 +8,7 @@ export const command: Command = defineCommand({
   name: "listen",
   operands: "",
   arity: [0, 0],
-  summary: "Take problems and contests from the Competitive Companion browser extension",
+  summary: "Take problems and contests from the Competitive Companion browser extension.",
   flags: { port: { value: "N", help: "The port on localhost (default 10043)" } },
   async run(_operands, flags) {
     const server = listen(flagValue("port", flags.port, integers(0, 65535)) ?? 10043);

@@ -9,7 +9,7 @@ export const command: Command = defineCommand({
   name: "new",
   operands: "<name, AtCoder URL or saved page>",
   arity: [1, 1],
-  summary: "Start a solver, with the samples of an AtCoder task or of a whole contest",
+  summary: "Start a solver, with the samples of an AtCoder task or of a whole contest.",
   flags: { timeout: { value: "SECONDS", help: "How long to wait for each page (default 15)" } },
   async run([operand], flags) {
     const seconds = numbers("a number of seconds above 0, up to 600", (x) => x > 0 && x <= 600);

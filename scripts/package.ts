@@ -9,7 +9,7 @@ export const command: Command = defineCommand({
   name: "package",
   operands: "",
   arity: [0, 0],
-  summary: "Build the source tarball that cpkit can be installed from",
+  summary: "Build the source tarball that cpkit can be installed from.",
   flags: { output: { short: "o", value: "FOLDER", help: "Where to put it (default dist)" } },
   run(_operands, { output }) {
     const name = `cpkit-${kitVersion()}`;

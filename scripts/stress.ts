@@ -13,7 +13,7 @@ export const command: Command = defineCommand({
   name: "stress",
   operands: "<solver>",
   arity: [1, 1],
-  summary: "Hunt for a small input on which a solver fails",
+  summary: "Hunt for a small input on which a solver fails.",
   flags: {
     "naive": { value: "SOLVER", help: "A solver or executable that is right (default naive.ts)" },
     "gen": { value: "FILE", help: "The generator, a module or an executable (default gen.ts)" },

@@ -23,7 +23,7 @@ export async function loadSubcommand(name: string): Promise<Command> {
 export async function overview(): Promise<string> {
   const commands = await Promise.all(SUBCOMMANDS.map(loadSubcommand));
   return [
-    "A competitive-programming kit for Deno",
+    "A competitive-programming kit for Deno.",
     "",
     "Usage: cpkit <command> [operands] [flags]",
     "",

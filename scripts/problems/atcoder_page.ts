@@ -1,4 +1,4 @@
-import { type HTMLElement, parse } from "node-html-parser";
+import { type HTMLElement, parse, TextNode } from "node-html-parser";
 import type { Problem } from "../workspace/problem.ts";
 import type { Draft, Sample } from "./draft.ts";
 import { atcoderPath, identify, slug, webUrl } from "./names.ts";
@@ -125,6 +125,12 @@ function proseOf(statement: HTMLElement): string {
   // A browser saves each formula three times: as MathML, as TeX, and as drawn.
   for (const formula of statement.querySelectorAll(".katex")) {
     formula.textContent = formula.querySelector("annotation")?.text ?? "";
+  }
+  // A line end in the markup does not end a sentence.
+  for (const element of [statement, ...statement.querySelectorAll("*")]) {
+    for (const node of element.childNodes) {
+      if (node instanceof TextNode) node.rawText = node.rawText.replace(/\s+/g, " ");
+    }
   }
   return statement.structuredText;
 }

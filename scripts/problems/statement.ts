@@ -19,7 +19,7 @@ export function limitsIn(text: string): Problem {
 const ERROR = /誤差|\b(errors?|differences?|differs?)\b/i;
 const VERDICT =
   /絶対誤差|相対誤差|許容|正解|正答|\b(correct|accepted|allowed)\b|(absolute|relative) error/i;
-const SMALL_NUMBER = /(?:([\d.]+)(?:\\times|\\cdot|×))?10\^-(\d+)|\de-\d+|\b0\.0\d+/i;
+const SMALL_NUMBER = /(?:([\d.]+)(?:\\times|\\cdot|×))?10\^-(\d+)|[\d.]+e-\d+|\b0\.(?:0\d+|1\b)/i;
 
 /** The error that the statement allows in an answer, if it allows any. */
 export function toleranceIn(prose: string): number | undefined {

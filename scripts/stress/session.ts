@@ -63,6 +63,9 @@ export async function stressTest(plan: Plan): Promise<number> {
   if (culprit === "naive solver" && result.verdict === "TLE" && failure.size > 1) {
     say(`If it is only slow, keep the inputs small with --max-size ${Math.ceil(failure.size / 2)}`);
   }
+  if (culprit === "naive solver" && result.verdict === "RE") {
+    say("If this input breaks the problem's rules, mend the generator instead");
+  }
   say(`To replay, run the same command with --seed ${seed}`);
   const [again] = await generator.generate([smallest]);
   if (again.input !== smallest.input) {

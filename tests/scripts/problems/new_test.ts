@@ -36,7 +36,7 @@ const OLD = page(
 const SAVED_BY_BROWSER = page(
   "実行時間制限：2.5 秒 / メモリ制限：256 MB",
   `<span class="lang-ja"></span><span class="lang-en">
-  <p>It is correct if its absolute error is at most <var><span class="katex"><math><mn>10</mn>
+  <p>It is correct if its absolute error\nis at most <var><span class="katex"><math><mn>10</mn>
   <annotation>10 ^ {−6}</annotation></math><span>10</span><span>−6</span></span></var>.</p>
   <h3>Sample Input 1 <span>Copy</span></h3><div><span>Copy</span></div><pre>1 &#60; 2</pre>
   <h3>Sample Output 1 <span>Copy</span></h3><pre>0.5<br></pre>

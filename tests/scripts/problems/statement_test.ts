@@ -8,7 +8,7 @@ Deno.test("the tolerance is the number in the sentence that allows an error", ()
     ["誤差は０．００１まで許容される", 0.001],
     ["Print it. It is correct when its absolute or relative error is at most 10^{- 4}.", 1e-4],
     ["The relative error must be at most 2 \\times 10^{-5}", 2e-5],
-    ["An error of at most 1e-7 is accepted", 1e-7],
+    ["An error of at most 1.0e-7 is accepted", 1e-7],
     ["The absolute difference of two points is at least 10^{-3}.", undefined],
     ["Print `error` if there is no correct answer below 10^9.", undefined],
   ];
