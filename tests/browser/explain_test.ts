@@ -153,11 +153,12 @@ for (const subject of [maze, { solver: "abc007_c", input: openMap(200, 200) }]) 
   pageTest(`${subject.solver} fits a phone`, { ...subject, ...phone }, async (page) => {
     await page.keyboard.press("End");
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320);
-    for (const part of await page.locator(".controls > *, canvas, .act, #legend li").all()) {
+    for (const part of await page.locator(".controls > :visible, canvas, .act, #legend li").all()) {
       const { x, width } = (await part.boundingBox())!;
       assert.ok(x >= 0 && x + width <= 320 && width > 20);
     }
     const play = (await button(page, "Play").boundingBox())!;
+    assert.ok((await page.locator("footer").boundingBox())!.height < 100);
     assert.ok(play.y + play.height <= 640, "the controls are in sight without scrolling");
   });
 }

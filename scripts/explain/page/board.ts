@@ -31,10 +31,11 @@ export class Board {
     this.#context = canvas.getContext("2d")!;
     this.#image = new ImageData(width, height);
     this.pixels = new Uint32Array(this.#image.data.buffer);
-    const frame = { viewBox: `0 0 ${width} ${height}`, preserveAspectRatio: "none" };
+    // A very thin map is stretched to be seen, but its marks keep their shape.
+    const viewBox = `0 0 ${width} ${height}`, frame = { viewBox, preserveAspectRatio: "none" };
     const scenery = shape("svg", frame, shape("path", { class: "walls", d: walls(rows) }));
     if (this.tiled) scenery.append(shape("path", { class: "gaps", d: gaps(height, width) }));
-    this.#marks = shape("svg", frame);
+    this.#marks = shape("svg", { viewBox });
     this.element = element("div", "board", canvas, scenery, this.#marks);
     this.element.role = "img";
     this.element.ariaLabel = description;

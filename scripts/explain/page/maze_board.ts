@@ -10,8 +10,6 @@ const ARROWHEADS = DIRECTIONS.map(([dy, dx]) =>
   `l${-0.3 * dy},${-0.3 * dx}z`
 );
 
-const STAR = "m0-.46 .135.28 .305.04-.225.21 .06.305-.275-.15-.275.15 .06-.305-.225-.21 .305-.04z";
-
 /** The map of a maze, which shows either a wave or a route. */
 export class MazeBoard {
   readonly element: HTMLElement;
@@ -32,7 +30,12 @@ export class MazeBoard {
     const looks = ["nodes", "tips", "ahead", "half first", "half second", "half seam"];
     this.#draw = Object.fromEntries(looks.map((look) => [look, board.path(look)]));
     const stars = Array.from(page.rows.join("").matchAll(/\*/g), ({ index }) => index);
-    board.path("stars")(stars.map((cell) => `M${board.centre(cell)}${STAR}`).join(""));
+    // Stars grow like the other marks, unless they are so many that they would hide the map.
+    const size = Math.max(
+      1,
+      Math.min(board.unit, Math.sqrt(board.pixels.length / stars.length) / 6),
+    );
+    board.path("stars")(stars.map((cell) => star(board.centre(cell), size)).join(""));
     board.badge(page.goal, "G");
     board.badge(page.start, "S");
     this.#walker = board.add(shape("circle", { class: "walker", r: 0.36 }));
@@ -106,4 +109,12 @@ export class MazeBoard {
     );
     return arrivals;
   }
+}
+
+function star([x, y]: number[], size: number): string {
+  const corners = Array.from({ length: 10 }, (_, i) => {
+    const radius = size * (i % 2 ? 0.23 : 0.48), angle = i * Math.PI / 5;
+    return [x + radius * Math.sin(angle), y - radius * Math.cos(angle)];
+  });
+  return `M${corners.join("L")}z`;
 }
