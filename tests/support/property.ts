@@ -10,9 +10,7 @@ export function property<Values extends [unknown, ...unknown[]]>(
   runs = 200,
 ) {
   Deno.test(name, () => {
-    fc.assert(fc.property<Values>(...arbitraries, (...values) => void check(...values)), {
-      seed: 7,
-      numRuns: runs,
-    });
+    const holds = fc.property(fc.tuple<Values>(...arbitraries), (values) => void check(...values));
+    fc.assert(holds, { seed: 7, numRuns: runs });
   });
 }
