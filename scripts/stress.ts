@@ -17,7 +17,7 @@ export const command: Command = defineCommand({
   flags: {
     "naive": { value: "SOLVER", help: "A solver or executable that is right (default naive.ts)" },
     "gen": { value: "FILE", help: "The generator, a module or an executable (default gen.ts)" },
-    "cases": { value: "N", help: "How many inputs to try (default 10000, or 300 as processes)" },
+    "cases": { value: "N", help: "How many inputs to try (default 10000, fewer if not in memory)" },
     "seed": { value: "S", help: "Replay the run that had this seed" },
     "max-size": { value: "N", help: "The size that the inputs grow to (default 100)" },
     ...JUDGING_FLAGS,

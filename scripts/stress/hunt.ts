@@ -22,6 +22,8 @@ export interface Search {
   readonly varied: boolean;
 }
 
+const USUAL_COUNTS = { shared: 10_000, reloaded: 1000, processes: 300 };
+
 const MOST_BATCH = 16384;
 
 // Bounds on the search for a smaller input, for when inputs are large or the programs slow.
@@ -44,7 +46,7 @@ export async function search(hunt: Hunt): Promise<Search> {
     const outcome = await tester.test(waiting);
     passed += outcome.passed;
     if (outcome.failure) return { passed, failure: outcome.failure, varied };
-    // A tester that has turned to processes needs the shorter schedule.
+    // A tester that has slowed down needs a shorter schedule.
     if (count !== (hunt.cases ?? usualCount(hunt))) return await search(hunt);
     waiting = waiting.slice(outcome.passed);
   }
@@ -70,7 +72,7 @@ export async function shrink(hunt: Hunt, failure: Failure): Promise<Failure> {
 }
 
 function usualCount({ generator, tester }: Hunt): number {
-  return generator.inMemory && tester.inMemory ? 10_000 : 300;
+  return USUAL_COUNTS[generator.inMemory ? tester.mode : "processes"];
 }
 
 // The distinct inputs of a schedule that are shorter than `length`, shortest first.

@@ -43,7 +43,7 @@ export async function stressTest(plan: Plan): Promise<number> {
   const { passed, failure, varied } = await search(hunt);
   if (!failure) {
     const seconds = ((performance.now() - began) / 1000).toFixed(1);
-    const how = tester.inMemory ? "in memory" : "as processes";
+    const how = tester.mode === "processes" ? "as processes" : "in memory";
     say(
       paint("green", `${passed} ${passed === 1 ? "case" : "cases"} passed in ${seconds} s, ${how}`),
     );

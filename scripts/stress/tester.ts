@@ -50,8 +50,9 @@ export class Tester {
     this.#note = note;
   }
 
-  get inMemory(): boolean {
-    return this.#workers !== undefined;
+  /** How cases run now. It only ever changes to a slower way. */
+  get mode(): Isolation | "processes" {
+    return this.#workers ? this.#isolation : "processes";
   }
 
   /** Tests the first of `cases` in order, for about a second at most, and up to a failure. */
