@@ -46,15 +46,14 @@ export async function build(recipe: Recipe): Promise<Build> {
 
   const began = Date.now();
   const { compile } = await import("./compile.ts");
-  const entry = Deno.realPathSync(recipe.entry);
-  const { code, map, sizes, inputs: sources } = await compile({ ...recipe, entry });
+  const { code, map, sizes, inputs: sources } = await compile(recipe);
   // A package.json above the cache must not turn the script into a module.
   const commonJs = recipe.submission && TARGETS[recipe.submission.target].runtime !== "deno";
   const file = join(cache, crypto.randomUUID(), commonJs ? "Main.cjs" : "Main.js");
   writeAtomically(file, code);
   writeAtomically(mapFile(file), JSON.stringify(map));
   const bundler = namesIn(import.meta.dirname!).map((name) => join(import.meta.dirname!, name));
-  const inputs = [...new Set([recipe.entry, ...sources, ...bundler, join(kitRoot, "deno.lock")])];
+  const inputs = [...new Set([...sources, ...bundler, join(kitRoot, "deno.lock")])];
   const made: Entry = { file, inputs, sizes, stamp: stampOf([file, ...inputs]) };
   if (!touchedSince(began, inputs)) writeAtomically(index, JSON.stringify(made));
   sweep(cache);

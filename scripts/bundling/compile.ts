@@ -8,6 +8,7 @@ import {
   type BuildResult,
   type Message,
 } from "esbuild";
+import { isFile } from "../workspace/files.ts";
 import { kitRoot, pathWithin, shownPath } from "../workspace/roots.ts";
 import type { Recipe } from "./build.ts";
 import { CompileError } from "./compile_error.ts";
@@ -98,17 +99,17 @@ export async function compile({ entry, driver, submission }: Recipe): Promise<Co
 }
 
 function stub(entry: string, driver: string | undefined): string {
-  const [path, main] = [`./${basename(entry)}`, driver].map((text) => JSON.stringify(text));
+  const [path, main] = [entry, driver].map((text) => JSON.stringify(text));
   if (!driver) return `import ${path};`;
   return `import { drive } from ${main}; import * as module from ${path}; drive(module);`;
 }
 
-/** The comment by which Deno itself maps a trace. The wrapper takes the first line. */
+/** The comment by which Deno itself maps a trace. The wrapper's two lines map to nothing. */
 function inlineMap(map: SourceMap): string {
   const sources = map.sources.map((source) =>
     isAbsolute(source) ? pathToFileURL(source).href : source
   );
-  const json = JSON.stringify({ ...map, sources, mappings: `;${map.mappings}` });
+  const json = JSON.stringify({ ...map, sources, mappings: `;${map.mappings}A` });
   return `//# sourceMappingURL=data:application/json;base64,${
     Buffer.from(json).toString("base64")
   }\n`;
@@ -143,7 +144,8 @@ function labelOf(
   packages: readonly CachedPackage[],
 ): Pick<Section, "label" | "inKit"> {
   if (/^[a-z]{2,}:/.test(source)) return { label: source, inKit: false };
-  const kitPath = pathWithin(kitRoot, source);
+  const kitPath = isFile(source) &&
+    pathWithin(Deno.realPathSync(kitRoot), Deno.realPathSync(source));
   if (kitPath && /^(io|algorithms)\//.test(kitPath)) {
     return { label: `cpkit/${kitPath}`, inKit: true };
   }

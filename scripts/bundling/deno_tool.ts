@@ -1,12 +1,16 @@
 import { dirname } from "node:path";
+import { pathToFileURL } from "node:url";
 import { capture, type Captured } from "../cli/capture.ts";
 
 /** Runs a subcommand of Deno beside `file`, where it finds the configuration that governs it. */
-export function denoBeside(file: string, args: string[]): Promise<Captured> {
-  // Solvers written for Node import "fs" with no prefix.
+export function denoBeside(file: string, [subcommand, ...args]: string[]): Promise<Captured> {
+  // A solver may import from any host, as on its judge; and, if written for Node, "fs" unprefixed.
   const env = { DENO_UNSTABLE_BARE_NODE_BUILTINS: "1" };
-  return capture(Deno.execPath(), [args[0], "--quiet", "--allow-import", ...args.slice(1)], {
-    cwd: dirname(file),
-    env,
-  });
+  const all = [subcommand, "--quiet", "--allow-import", ...args];
+  return capture(Deno.execPath(), all, { cwd: dirname(file), env });
+}
+
+/** Runs a subcommand of Deno on `file`. Given as a path, a name with `#` or `%` would be misread. */
+export function denoOn(file: string, args: string[]): Promise<Captured> {
+  return denoBeside(file, [...args, pathToFileURL(file).href]);
 }

@@ -23,14 +23,13 @@ function missing(globals: string, methods: string, modules: string, ...more: Mis
 
 const NOT_BUN = missing("Bun", "", "");
 const NOT_DENO = missing("Deno", "", "");
-const DENO_2_7 = missing("Math.sumPrecise", "", "", NOT_BUN);
-const NEWEST = missing("Temporal Iterator.concat", "getOrInsert getOrInsertComputed", "");
+const BUN_1_2 = missing("Temporal Iterator.concat", "", "");
 const DENO_2_4 = missing(
-  "Uint8Array.fromBase64 Uint8Array.fromHex",
-  "toBase64 toHex setFromBase64 setFromHex",
+  "Math.sumPrecise Uint8Array.fromBase64 Uint8Array.fromHex",
+  "getOrInsert getOrInsertComputed toBase64 toHex setFromBase64 setFromHex",
   "",
-  DENO_2_7,
-  NEWEST,
+  BUN_1_2,
+  NOT_BUN,
 );
 const NODE_22 = missing(
   `Float16Array Math.f16round Promise.try RegExp.escape Error.isError Atomics.pause DisposableStack
@@ -55,7 +54,7 @@ const NODE_15 = missing(
 export const MISSING: Readonly<Record<TargetName, Missing>> = {
   "atcoder": DENO_2_4,
   "atcoder-node": NODE_22,
-  "atcoder-bun": missing("", "", "", NOT_DENO, NEWEST),
+  "atcoder-bun": missing("", "", "", BUN_1_2, NOT_DENO),
   "codeforces": NODE_15,
-  "library-checker": DENO_2_7,
+  "library-checker": NOT_BUN,
 };

@@ -3,7 +3,7 @@ import { fileURLToPath } from "node:url";
 import { ancestors, isFile, readText } from "../workspace/files.ts";
 import { CONFIG_NAMES } from "../workspace/roots.ts";
 import { CompileError } from "./compile_error.ts";
-import { denoBeside } from "./deno_tool.ts";
+import { denoOn } from "./deno_tool.ts";
 
 /** A module, as `deno info --json` describes it. */
 export interface Module {
@@ -38,7 +38,7 @@ export interface ModuleGraph {
 
 /** Asks Deno what `entry` imports. It downloads what is not yet in its cache. */
 export async function loadGraph(entry: string): Promise<ModuleGraph> {
-  const { success, stdout, stderr } = await denoBeside(entry, ["info", "--json", entry]);
+  const { success, stdout, stderr } = await denoOn(entry, ["info", "--json"]);
   if (!success) throw new CompileError(stderr.trim(), withConfigs([entry]));
   return JSON.parse(stdout);
 }

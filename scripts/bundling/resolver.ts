@@ -20,11 +20,13 @@ export function loaderFor({ mediaType = "" }: Module): Loader {
 }
 
 /**
- * Makes esbuild follow the graph that Deno resolved. Relative paths on disk, and what only a
- * `require` asks for, are left to esbuild.
+ * Makes esbuild follow the graph that Deno resolved. What lies outside it, inside npm packages or
+ * behind a `require`, is left to esbuild.
  */
 export function denoResolver(graph: ModuleGraph, packages: readonly CachedPackage[]): Plugin {
   const modules = new Map(graph.modules.map((module) => [keyOf(module), module]));
+
+  const entry = keyOf({ specifier: graph.roots[0] });
 
   function moduleAt(specifier: string): Module {
     const next = graph.redirects[specifier];
@@ -36,6 +38,7 @@ export function denoResolver(graph: ModuleGraph, packages: readonly CachedPackag
     { path, importer, kind, pluginData }: OnResolveArgs,
   ): OnResolveResult | Promise<OnResolveResult> | undefined {
     if (pluginData === NESTED) return;
+    if (path === entry) return { path };
     const edge = modules.get(importer)?.dependencies?.find(({ specifier }) => specifier === path);
     const module = edge?.code?.specifier ? moduleAt(edge.code.specifier) : undefined;
     const specifier = module?.specifier ?? path;
@@ -66,9 +69,7 @@ export function denoResolver(graph: ModuleGraph, packages: readonly CachedPackag
   return {
     name: "deno",
     setup(build): void {
-      build.onResolve({ filter: /^[^.]/, namespace: "file" }, (args) => resolve(build, args));
-      build.onResolve({ filter: /./, namespace: "remote" }, (args) => resolve(build, args));
-      build.onResolve({ filter: /./, namespace: "node" }, (args) => resolve(build, args));
+      build.onResolve({ filter: /./ }, (args) => resolve(build, args));
       build.onLoad({ filter: /./, namespace: "remote" }, ({ path }) => {
         const module = modules.get(path)!;
         return { contents: readText(module.local!), loader: loaderFor(module) };

@@ -1,10 +1,11 @@
-// What Linux tells of a running process. Other systems have no /proc, and every read finds nothing.
+// What Linux tells of a running process. Other systems have no /proc, so there nothing is known.
 
 function readProc(path: string): string {
+  if (Deno.build.os !== "linux") return "";
   try {
     return Deno.readTextFileSync(`/proc/${path}`);
   } catch {
-    // The process may also have just ended.
+    // The process may have just ended.
     return "";
   }
 }

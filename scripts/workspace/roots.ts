@@ -28,10 +28,14 @@ export function shownPath(path: string): string {
 
 /** A message of Deno's, with the URL of each place in a file shown as `shownPath` shows it. */
 export function withShortPaths(message: string): string {
-  return message.replace(
-    /file:\/\/\/(?:[^\s%]|%(?!2f|5c)[\da-f]{2})+(?=:\d+:\d+)/gi,
-    (url) => shownPath(fileURLToPath(url)),
-  );
+  return message.replace(/file:\/\/\/.{1,1000}?(?=:\d+:\d+)/g, (url) => {
+    try {
+      // In a trace, Deno has already decoded the URL.
+      return shownPath(fileURLToPath(url.replace(/%(?![\da-f]{2})|[#?]/gi, encodeURIComponent)));
+    } catch {
+      return url;
+    }
+  });
 }
 
 /** `path` relative to `folder` and with forward slashes, or undefined if it lies outside. */

@@ -3,7 +3,15 @@ import { join } from "node:path";
 import { capture } from "../../../scripts/cli/capture.ts";
 import { kitRoot } from "../../../scripts/workspace/roots.ts";
 import { type Files, Folder, modUrl } from "../../support/commands.ts";
-import { assertRun, cases, judged, kitSolver, problem, SUM } from "../../support/judging.ts";
+import {
+  assertRun,
+  cases,
+  judged,
+  kitSolver,
+  linuxTest,
+  problem,
+  SUM,
+} from "../../support/judging.ts";
 
 async function bundled(folder: Folder, ...flags: string[]) {
   const run = await folder.run("bundle", ["a", "-o", "-", "--no-verify", ...flags]);
@@ -93,6 +101,20 @@ Deno.test("the import map, JSON, npm packages and lazy imports resolve as in Den
     },
   );
   assert.match(code, /^\/\/ npm:pure-rand@/m);
+});
+
+linuxTest("links, remapped paths and odd names resolve as in Deno", async () => {
+  const odd = "迷路 100% #1";
+  using outside = new Folder({
+    "a.ts": `import { x } from "./old.ts"; import "cpkit";\nthrow new Error(x);`,
+  });
+  using folder = problem(SUM, {
+    [`${odd}/deno.json`]: JSON.stringify({ imports: { "cpkit": modUrl, "./old.ts": "./new.ts" } }),
+    [`${odd}/new.ts`]: 'export const x = "remapped";',
+  });
+  Deno.symlinkSync(outside.path("a.ts"), folder.path(odd, "a.ts"));
+  const run = await judged(folder, [`${odd}/a.ts`, "--samples", "samples/a"]);
+  assertRun(run, 1, /Error: remapped\n +at 迷路 100% #1\/a\.ts:2:7\n$/);
 });
 
 Deno.test("packages in node_modules, and modules from a URL, are bundled too", async () => {

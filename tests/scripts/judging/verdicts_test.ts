@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { capture } from "../../../scripts/cli/capture.ts";
 import { isFile } from "../../../scripts/workspace/files.ts";
 import { kitRoot } from "../../../scripts/workspace/roots.ts";
 import { finish, startCommand, workspace } from "../../support/commands.ts";
@@ -129,16 +130,25 @@ linuxTest("the target decides the stack and the arguments", async () => {
   assertRun(await judged(folder), 1, /"RE"/, /Maximum call stack/);
 });
 
-Deno.test("on another system no shell is used", async () => {
-  const entry = (path: string) => JSON.stringify(pathToFileURL(join(kitRoot, "scripts", path)));
+Deno.test("on another system it needs no shell, and shows the memory as unknown", async () => {
+  const url = (path: string) => JSON.stringify(pathToFileURL(join(kitRoot, "scripts", path)));
   using folder = problem(SUM, {
-    "as_mac.ts": `import { commandLine, homeRuntime } from ${entry("judging/runtime.ts")};
-      Object.defineProperty(Deno, "build", { value: { ...Deno.build, os: "darwin" } });
-      console.log(commandLine(homeRuntime(), "Main.js", { target: "atcoder", memoryLimit: 1024 }).join(" "));`,
+    "as_mac.ts": `Object.defineProperty(Deno, "build", { value: { ...Deno.build, os: "darwin" } });
+      Object.defineProperty(Deno, "Command", { value: class extends Deno.Command {
+        constructor(program, options) {
+          if (/\\bsh$/.test(program)) throw new Error("no shell");
+          super(program, options);
+        }
+      } });
+      const { main } = await import(${url("cli/command.ts")});
+      await main((await import(${url("test_samples.ts")})).command, ["a"]);`,
   });
-  const run = await folder.run("run", ["as_mac.ts"]);
-  assertRun(run, 0, /deno\S* run .* Main.js ONLINE_JUDGE ATCODER/);
-  assert.doesNotMatch(run.stdout, /\bsh\b|stack-size/);
+  const args = ["run", "-A", "--config", join(kitRoot, "deno.json"), "as_mac.ts"];
+  const run = await capture(Deno.execPath(), args, {
+    cwd: folder.root,
+    env: { INIT_CWD: folder.root },
+  });
+  assert.match(run.stdout, /AC +one +\d+ ms +unknown/, run.stderr);
 });
 
 Deno.test("a missing runtime gets one line on how to install it", async () => {
