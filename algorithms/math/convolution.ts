@@ -1,9 +1,10 @@
 import { exact, refuse } from "../checks.ts";
 import { bitLength } from "./bits.ts";
 import { abs, type Integer } from "./integers.ts";
-import { lift, Modular, mulMod, residues } from "./modular.ts";
+import { Modular } from "./modular.ts";
 import { multiplyCyclic, NTT_PRIME_LIMIT, rootOrder, transformSize } from "./ntt.ts";
 import { isSmallPrime } from "./primality.ts";
+import { addMultiple, residues } from "./residues.ts";
 
 const LENGTH_LIMIT = 2 ** 25;
 
@@ -29,15 +30,15 @@ export function convolution(
   a: ArrayLike<number>,
   b: ArrayLike<number>,
   modulus: number,
-): Int32Array {
+): Float64Array {
   const mod = new Modular(modulus), length = productLength(a, b);
   if (isShort(a, b) || suitsTransform(modulus, length)) return productModulo(a, b, mod);
   const primes = primesFor(2 * bitLength(modulus - 1), a, b);
   const digits = productDigits(residues(a, mod, a.length), residues(b, mod, b.length), primes);
-  const product = new Int32Array(length);
+  const product = new Float64Array(length);
   let place = 1;
   primes.forEach((prime, i) => {
-    addMultiple(product, 0, digits[i], place, mod);
+    addMultiple(product, 0, digits[i], place, modulus);
     place = mod.mul(place, prime);
   });
   return product;
@@ -87,16 +88,16 @@ function suitsTransform(modulus: number, length: number): boolean {
 }
 
 // The product, where a factor is short or the modulus suits the transform.
-function productModulo(a: ArrayLike<Integer>, b: ArrayLike<Integer>, mod: Modular): Int32Array {
+function productModulo(a: ArrayLike<Integer>, b: ArrayLike<Integer>, mod: Modular): Float64Array {
   if (a.length < b.length) [a, b] = [b, a];
   const length = productLength(a, b);
   if (isShort(a, b)) {
-    const product = new Int32Array(length), terms = residues(a, mod, a.length);
-    for (let i = 0; i < b.length; i++) addMultiple(product, i, terms, mod.of(b[i]), mod);
+    const product = new Float64Array(length), terms = residues(a, mod, a.length);
+    for (let i = 0; i < b.length; i++) addMultiple(product, i, terms, mod.of(b[i]), mod.modulus);
     return product;
   }
   const size = transformSize(length), product = residues(a, mod, size);
-  multiplyCyclic(product, residues(b, mod, size), mod);
+  multiplyCyclic(residues(b, mod, size), product, mod);
   return product.subarray(0, length);
 }
 
@@ -105,34 +106,20 @@ function productDigits(
   a: ArrayLike<Integer>,
   b: ArrayLike<Integer>,
   primes: number[],
-): Int32Array[] {
-  const digits: Int32Array[] = [];
+): Float64Array[] {
+  const digits: Float64Array[] = [];
   for (const prime of primes) {
     const mod = new Modular(prime), rest = productModulo(a, b, mod);
     let place = 1;
     digits.forEach((lower, i) => {
-      addMultiple(rest, 0, lower, mod.sub(0, place), mod);
+      addMultiple(rest, 0, lower, mod.sub(0, place), prime);
       place = mod.mul(place, primes[i]);
     });
-    const digit = new Int32Array(rest.length);
-    addMultiple(digit, 0, rest, mod.inv(place), mod);
+    const digit = new Float64Array(rest.length);
+    addMultiple(digit, 0, rest, mod.inv(place), prime);
     digits.push(digit);
   }
   return digits;
-}
-
-// Adds `factor`, a residue, times each of `terms`, which are not negative, to `sums` from `start` on.
-function addMultiple(
-  sums: Int32Array,
-  start: number,
-  terms: Int32Array,
-  factor: number,
-  { modulus: m }: Modular,
-): void {
-  const reciprocal = 1 / m;
-  for (let i = 0; i < terms.length; i++) {
-    sums[start + i] = lift(sums[start + i] + mulMod(factor, terms[i], m, reciprocal) - m | 0, m);
-  }
 }
 
 // Primes that suit the transform, and whose product passes any sum of `bits`-bit products of terms.

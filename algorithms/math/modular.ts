@@ -34,27 +34,27 @@ export class Modular {
     if (typeof value === "bigint") return lift(Number(value % BigInt(m)), m);
     if ((value | 0) === value && value >>> 0 < m >>> 0) return value | 0;
     checkInteger(value);
-    return lift(value % m | 0, m);
+    return lift(value - Math.trunc(value / m) * m | 0, m);
   }
 
   /** `a + b`. O(1). */
   add(a: number, b: number): number {
     const m = this.modulus;
-    if (!areResidues(a, b, m)) return this.of(this.of(a) + this.of(b)) | 0;
+    if (!areResidues(a, b, m)) a = this.of(a), b = this.of(b);
     return lift((a | 0) + (b | 0) - m | 0, m);
   }
 
   /** `a - b`. O(1). */
   sub(a: number, b: number): number {
     const m = this.modulus;
-    if (!areResidues(a, b, m)) return this.of(this.of(a) - this.of(b)) | 0;
+    if (!areResidues(a, b, m)) a = this.of(a), b = this.of(b);
     return lift((a | 0) - (b | 0) | 0, m);
   }
 
   /** `a * b`. O(1). */
   mul(a: number, b: number): number {
     const m = this.modulus;
-    if (!areResidues(a, b, m)) return mulMod(this.of(a), this.of(b), m, this.#reciprocal);
+    if (!areResidues(a, b, m)) a = this.of(a), b = this.of(b);
     return mulMod(a, b, m, this.#reciprocal);
   }
 
@@ -128,14 +128,4 @@ export function mulMod(a: number, b: number, m: number, reciprocal: number): num
 export function balanced(low: number, quotient: number, m: number): number {
   // Near 1.5 * 2^52 every double is whole, so going there and back rounds faster than Math.round.
   return low - Math.imul(quotient + 6755399441055744 - 6755399441055744 | 0, m) | 0;
-}
-
-/**
- * The residues of `values`, followed by zeros up to `size`. Throws unless every value is an integer.
- * O(size).
- */
-export function residues(values: ArrayLike<Integer>, mod: Modular, size: number): Int32Array {
-  const reduced = new Int32Array(size);
-  for (let i = 0, length = values.length; i < length; i++) reduced[i] = mod.of(values[i]);
-  return reduced;
 }

@@ -1,0 +1,30 @@
+// Arrays of residues.
+
+import type { Integer } from "./integers.ts";
+import { balanced, lift, type Modular } from "./modular.ts";
+
+/**
+ * The residues of `values`, followed by zeros up to `size`. Throws unless every value is an integer.
+ * O(size).
+ */
+export function residues(values: ArrayLike<Integer>, mod: Modular, size: number): Float64Array {
+  // A fresh page that is read before it is written costs two page faults instead of one.
+  const reduced = new Float64Array(size).fill(0);
+  for (let i = 0, length = values.length; i < length; i++) reduced[i] = mod.of(values[i]);
+  return reduced;
+}
+
+/** Adds `factor`, a residue, times each of `terms` to the residues from `sums[start]` on. Unchecked. */
+export function addMultiple(
+  sums: Float64Array,
+  start: number,
+  terms: Float64Array,
+  factor: number,
+  m: number,
+): void {
+  const reciprocal = 1 / m;
+  for (let i = 0, length = terms.length; i < length; i++) {
+    const sum = sums[start + i], term = terms[i], low = Math.imul(term, factor) + sum | 0;
+    sums[start + i] = lift(balanced(low, (term * factor + sum) * reciprocal, m), m);
+  }
+}
