@@ -1,9 +1,13 @@
 import { refuse } from "../checks.ts";
+import { Pool } from "./pool.ts";
 
-// The words of an entry: the halves of its key, the next entry of its bucket, and its flags.
-const LOW = 0, HIGH = 1, NEXT = 2, FLAGS = 3, WORDS = 4;
-// The key is 2^63 or more, which the halves alone do not tell from a negative one; it is a bigint.
-const UNSIGNED = 1, BIGINT = 2;
+// The words of an entry: two for its key, two for its value, the next entry of its bucket, and flags.
+const LOW = 0, HIGH = 1, VALUE = 2, NEXT = 4, FLAGS = 5, WORDS = 6;
+// The key is 2^63 or more, which its words alone do not tell from a negative one; it is a bigint.
+const UNSIGNED = 1, BIGINT_KEY = 2;
+// A number or a 64-bit bigint lies in the entry itself, which spares a cache miss and the garbage
+// collector. For any other value, the entry has its place in a pool.
+const BIGINT_VALUE = 4, POOLED_VALUE = 8;
 
 /**
  * A map from integers: bigints in `[-2^63, 2^64)`, or numbers up to 2^53 - 1 in size. `5` and `5n`
@@ -24,10 +28,11 @@ export class HashMap<K extends number | bigint = number | bigint, V = number> {
   // Entries are numbered from 1, so that 0 can end a chain. Entry 0 holds the key being looked up.
   #entries = new Int32Array(4 * WORDS);
   #wide = new BigInt64Array(this.#entries.buffer);
+  #reals = new Float64Array(this.#entries.buffer);
   // The first entry of each bucket.
   #heads = new Int32Array(8);
-  // The value of entry i is at i - 1.
-  readonly #values: V[] = [];
+  #size = 0;
+  readonly #pool = new Pool<V>();
   readonly #seed = Math.random() * 2 ** 30 | 0;
 
   /** Starts with `entries`, of which the last wins where keys are equal. O(n). */
@@ -37,7 +42,7 @@ export class HashMap<K extends number | bigint = number | bigint, V = number> {
 
   /** The number of keys. */
   get size(): number {
-    return this.#values.length;
+    return this.#size;
   }
 
   /** Whether `key` is present. */
@@ -48,31 +53,39 @@ export class HashMap<K extends number | bigint = number | bigint, V = number> {
   /** The value of `key`, if it is present. */
   get(key: K): V | undefined {
     const entry = this.#find(key);
-    return entry === 0 ? undefined : this.#values[entry - 1];
+    return entry === 0 ? undefined : this.#valueOf(entry);
   }
 
   /** Gives `key` the value `value`. */
   set(key: K, value: V): void {
-    const found = this.#find(key);
-    if (found !== 0) {
-      this.#values[found - 1] = value;
-      return;
+    let entry = this.#find(key);
+    if (entry !== 0) this.#dropValue(entry);
+    else {
+      entry = ++this.#size;
+      if (entry * WORDS === this.#entries.length) this.#grow();
+      this.#place(0, entry);
     }
-    const entry = this.#values.push(value);
-    if (entry * WORDS === this.#entries.length) this.#grow();
-    this.#place(0, entry);
+    const entries = this.#entries, at = entry * WORDS;
+    if (typeof value === "number") this.#reals[at + VALUE >> 1] = value;
+    else if (typeof value === "bigint" && BigInt.asIntN(64, value) === value) {
+      this.#wide[at + VALUE >> 1] = value;
+      entries[at + FLAGS] |= BIGINT_VALUE;
+    } else {
+      entries[at + VALUE] = this.#pool.add(value);
+      entries[at + FLAGS] |= POOLED_VALUE;
+    }
   }
 
   /** Removes `key`, and returns whether it was present. The last entry takes its place. */
   delete(key: K): boolean {
-    const entry = this.#find(key), last = this.#values.length;
+    const entry = this.#find(key);
     if (entry === 0) return false;
-    const lastValue = this.#values.pop()!;
+    const last = this.#size--;
+    this.#dropValue(entry);
     this.#unlink(entry);
     if (entry !== last) {
       this.#unlink(last);
       this.#place(last, entry);
-      this.#values[entry - 1] = lastValue;
     }
     return true;
   }
@@ -91,7 +104,7 @@ export class HashMap<K extends number | bigint = number | bigint, V = number> {
   *[Symbol.iterator](): Iterator<[K, V]> {
     for (let entry = 1; entry <= this.size;) {
       const key = this.#keyOf(entry), size = this.size;
-      yield [key, this.#values[entry - 1]];
+      yield [key, this.#valueOf(entry)];
       const gone = !this.has(key);
       if (this.size < size - +gone) refuse("go on iterating", "another key was deleted");
       if (!gone) entry++;
@@ -99,12 +112,24 @@ export class HashMap<K extends number | bigint = number | bigint, V = number> {
   }
 
   #keyOf(entry: number): K {
-    const flags = this.#entries[entry * WORDS + FLAGS], bits = this.#wide[entry * WORDS / 2];
+    const flags = this.#entries[entry * WORDS + FLAGS], bits = this.#wide[entry * WORDS >> 1];
     return (flags & UNSIGNED
       ? BigInt.asUintN(64, bits)
-      : flags & BIGINT
+      : flags & BIGINT_KEY
       ? bits
       : Number(bits)) as K;
+  }
+
+  #valueOf(entry: number): V {
+    const at = entry * WORDS, flags = this.#entries[at + FLAGS];
+    if (flags & POOLED_VALUE) return this.#pool.items[this.#entries[at + VALUE]];
+    return (flags & BIGINT_VALUE ? this.#wide[at + VALUE >> 1] : this.#reals[at + VALUE >> 1]) as V;
+  }
+
+  #dropValue(entry: number): void {
+    const entries = this.#entries, at = entry * WORDS;
+    if (entries[at + FLAGS] & POOLED_VALUE) this.#pool.release(entries[at + VALUE]);
+    entries[at + FLAGS] &= UNSIGNED | BIGINT_KEY;
   }
 
   // Puts `key` into entry 0, and returns the entry that has it, or 0.
@@ -113,7 +138,7 @@ export class HashMap<K extends number | bigint = number | bigint, V = number> {
     let flags = 0;
     if (typeof key === "bigint") {
       this.#wide[0] = key;
-      flags = BigInt.asIntN(64, key) === key ? BIGINT : unsignedFlags(key);
+      flags = BigInt.asIntN(64, key) === key ? BIGINT_KEY : unsignedFlags(key);
     } else {
       if (!Number.isSafeInteger(key)) refuseKey(key);
       entries[LOW] = key;
@@ -138,11 +163,13 @@ export class HashMap<K extends number | bigint = number | bigint, V = number> {
     return Math.imul(hash ^ hash >>> 16, 0x27d4eb2f) >>> Math.clz32(this.#heads.length) + 1;
   }
 
-  // Gives entry `to` the key of entry `from`, and puts it at the head of its bucket.
+  // Gives entry `to` the key and value of entry `from`, and puts it at the head of its bucket.
   #place(from: number, to: number): void {
     const entries = this.#entries, source = from * WORDS, at = to * WORDS;
     const low = entries[at + LOW] = entries[source + LOW];
     const high = entries[at + HIGH] = entries[source + HIGH];
+    entries[at + VALUE] = entries[source + VALUE];
+    entries[at + VALUE + 1] = entries[source + VALUE + 1];
     entries[at + FLAGS] = entries[source + FLAGS];
     const bucket = this.#bucket(low, high);
     entries[at + NEXT] = this.#heads[bucket];
@@ -165,6 +192,7 @@ export class HashMap<K extends number | bigint = number | bigint, V = number> {
     const old = this.#entries;
     (this.#entries = new Int32Array(2 * old.length)).set(old);
     this.#wide = new BigInt64Array(this.#entries.buffer);
+    this.#reals = new Float64Array(this.#entries.buffer);
     this.#heads = new Int32Array(2 * this.#heads.length);
     for (let entry = 1; entry * WORDS < old.length; entry++) this.#place(entry, entry);
   }
@@ -172,7 +200,7 @@ export class HashMap<K extends number | bigint = number | bigint, V = number> {
 
 function unsignedFlags(key: bigint): number {
   if (BigInt.asUintN(64, key) !== key) refuseKey(key);
-  return BIGINT | UNSIGNED;
+  return BIGINT_KEY | UNSIGNED;
 }
 
 function refuseKey(key: unknown): never {

@@ -1,7 +1,7 @@
 import { checkNumber } from "../sequences/check_number.ts";
 import { balanced, lift, type Modular } from "../math/modular.ts";
 import { checkTerm } from "../sequences/totals.ts";
-import { checkProduct, exactOrNaN, type LazyNodes } from "./nodes.ts";
+import { checkProduct, exactOrNaN, type LazyNodes, SPARE_NODES } from "./nodes.ts";
 
 /** The action that turns each element `x` into `mul * x + add`. */
 export interface Affine {
@@ -10,7 +10,7 @@ export interface Affine {
 }
 
 // The cells of a node. Sums have three, and extremes four.
-const MUL = 0, ADD = 1, SUM = 2, LEAST = 2, GREATEST = 3;
+const MUL = 0, ADD = 1, SUM = 2, LEAST = 2, MIRROR = 3;
 
 /** Sums modulo `mod` under affine actions. A cell may hold its residue less the modulus. */
 export class ModularSumNodes implements LazyNodes<number, Affine> {
@@ -36,8 +36,8 @@ export class ModularSumNodes implements LazyNodes<number, Affine> {
   }
 
   combine(to: number, left: number, right: number): void {
-    const cells = this.#cells, sum = cells[3 * left + SUM] + cells[3 * right + SUM];
-    cells[3 * to + SUM] = balanced(sum | 0, sum * this.#reciprocal, this.#modulus);
+    const cells = this.#cells, m = this.#modulus;
+    cells[3 * to + SUM] = lift(cells[3 * left + SUM], m) - m + lift(cells[3 * right + SUM], m) | 0;
   }
 
   writeAction(node: number, { mul, add }: Affine): void {
@@ -51,23 +51,31 @@ export class ModularSumNodes implements LazyNodes<number, Affine> {
     this.#cells[3 * node + ADD] = 0;
   }
 
-  apply(node: number, from: number, length: number): void {
-    const cells = this.#cells, reciprocal = this.#reciprocal, at = 3 * node + SUM;
-    const mul = cells[3 * from + MUL], add = cells[3 * from + ADD], sum = cells[at];
-    const low = Math.imul(mul, sum) + Math.imul(add, length) | 0;
-    cells[at] = balanced(low, mul * reciprocal * sum + add * reciprocal * length, this.#modulus);
+  combineUnder(to: number, left: number, right: number, from: number, length: number): void {
+    const cells = this.#cells, reciprocal = this.#reciprocal;
+    const mul = cells[3 * from + MUL], add = cells[3 * from + ADD];
+    const sum = cells[3 * left + SUM] + cells[3 * right + SUM];
+    cells[3 * to + SUM] = balanced(
+      Math.imul(mul, sum) + Math.imul(add, length) | 0,
+      mul * reciprocal * sum + add * reciprocal * length,
+      this.#modulus,
+    );
   }
 
-  compose(node: number, from: number): void {
-    const cells = this.#cells, m = this.#modulus, reciprocal = this.#reciprocal, at = 3 * node;
-    const mul = cells[3 * from + MUL], add = cells[3 * from + ADD], share = mul * reciprocal;
-    const oldMul = cells[at + MUL], oldAdd = cells[at + ADD];
-    cells[at + MUL] = balanced(Math.imul(mul, oldMul), share * oldMul, m);
-    cells[at + ADD] = balanced(
-      Math.imul(mul, oldAdd) + add | 0,
-      share * oldAdd + add * reciprocal,
-      m,
-    );
+  receive(first: number, end: number, from: number, length: number): void {
+    const cells = this.#cells, m = this.#modulus;
+    const mul = cells[3 * from + MUL], add = cells[3 * from + ADD], gain = Math.imul(add, length);
+    const mulShare = mul * this.#reciprocal, addShare = add * this.#reciprocal;
+    for (let at = 3 * first; at < 3 * end; at += 3) {
+      const a = cells[at + MUL], b = cells[at + ADD], sum = cells[at + SUM];
+      cells[at + MUL] = balanced(Math.imul(mul, a), mulShare * a, m);
+      cells[at + ADD] = balanced(Math.imul(mul, b) + add | 0, mulShare * b + addShare, m);
+      cells[at + SUM] = balanced(
+        Math.imul(mul, sum) + gain | 0,
+        mulShare * sum + addShare * length,
+        m,
+      );
+    }
   }
 }
 
@@ -89,11 +97,11 @@ abstract class ExactNodes {
     this.storeAction(node, 1, 0);
   }
 
-  compose(node: number, from: number): void {
-    const cells = this.cells, at = node * this.#stride, source = from * this.#stride;
-    const mul = cells[source + MUL];
-    cells[at + MUL] = mulAdd(mul, cells[at + MUL], 0);
-    cells[at + ADD] = mulAdd(mul, cells[at + ADD], cells[source + ADD]);
+  // Makes the action of the node whose cells start at `at` also do `mul * x + add`, afterwards.
+  protected compose(at: number, mul: number, add: number): void {
+    const cells = this.cells;
+    if (mul !== 1) cells[at + MUL] = mulAdd(mul, cells[at + MUL], 0);
+    cells[at + ADD] = mulAdd(mul, cells[at + ADD], add);
   }
 }
 
@@ -122,52 +130,100 @@ export class SumNodes extends ExactNodes implements LazyNodes<number, Affine> {
     this.storeAction(node, checkTerm(mul), checkTerm(add));
   }
 
-  apply(node: number, from: number, length: number): void {
-    const cells = this.cells, at = 3 * node + SUM;
-    cells[at] = mulAdd(cells[3 * from + MUL], cells[at], cells[3 * from + ADD] * length);
+  combineUnder(to: number, left: number, right: number, from: number, length: number): void {
+    const cells = this.cells, sum = exactOrNaN(cells[3 * left + SUM] + cells[3 * right + SUM]);
+    cells[3 * to + SUM] = mulAdd(cells[3 * from + MUL], sum, cells[3 * from + ADD] * length);
+  }
+
+  receive(first: number, end: number, from: number, length: number): void {
+    const cells = this.cells, mul = cells[3 * from + MUL], add = cells[3 * from + ADD];
+    for (let at = 3 * first; at < 3 * end; at += 3) {
+      cells[at + SUM] = mulAdd(mul, cells[at + SUM], add * length);
+      this.compose(at, mul, add);
+    }
   }
 }
 
-/** Minimums or maximums under affine actions. Both are kept, as a negative factor swaps them. */
+/**
+ * Minimums under affine actions; maximums are kept as the minimums of the negated elements. A
+ * negative factor turns the greatest element into the least, so once one has come, each node also
+ * keeps its greatest, negated.
+ */
 export class ExtremeNodes extends ExactNodes implements LazyNodes<number, Affine> {
   readonly identity: number;
-  readonly #wanted: number = 0;
+  readonly #sign: number = 0;
+  #mirrored = false;
 
-  constructor(count: number, greatest: boolean) {
+  /** `sign` is 1 for minimums, and -1 for maximums. */
+  constructor(count: number, sign: 1 | -1) {
     super(count, 4);
-    this.identity = greatest ? -Infinity : Infinity;
-    this.#wanted = greatest ? GREATEST : LEAST;
+    this.identity = sign * Infinity;
+    this.#sign = sign;
   }
 
   read(node: number): number {
-    return checkProduct(this.cells[4 * node + this.#wanted]);
+    return checkProduct(this.#sign * this.cells[4 * node + LEAST] + 0);
   }
 
   write(node: number, value: number): void {
-    this.cells[4 * node + LEAST] = this.cells[4 * node + GREATEST] = checkExtreme(value);
-    // Node 0 stands for no element, so it must be the identity of the other extreme too.
-    if (node === 0) this.cells.set([Infinity, -Infinity], LEAST);
+    const least = this.cells[4 * node + LEAST] = this.#sign * checkExtreme(value);
+    // Node 0 stands for no element, so it is the identity of both extremes.
+    this.cells[4 * node + MIRROR] = node === 0 ? least : -least;
   }
 
   combine(to: number, left: number, right: number): void {
     const cells = this.cells, a = 4 * left, b = 4 * right;
-    cells[4 * to + LEAST] = Math.min(cells[a + LEAST], cells[b + LEAST]);
-    cells[4 * to + GREATEST] = Math.max(cells[a + GREATEST], cells[b + GREATEST]);
+    cells[4 * to + LEAST] = lesser(cells, a + LEAST, b + LEAST);
+    if (this.#mirrored) cells[4 * to + MIRROR] = lesser(cells, a + MIRROR, b + MIRROR);
   }
 
   writeAction(node: number, { mul, add }: Affine): void {
-    this.storeAction(node, checkTerm(mul), mul === 0 ? checkExtreme(add) : checkTerm(add));
+    const term = checkTerm(mul) === 0 ? checkExtreme(add) : checkTerm(add);
+    this.storeAction(node, mul, this.#sign * term);
+    if (mul < 0 && !this.#mirrored) this.#mirror();
   }
 
-  apply(node: number, from: number): void {
-    const cells = this.cells,
-      at = 4 * node,
-      mul = cells[4 * from + MUL],
-      add = cells[4 * from + ADD];
-    const least = cells[at + LEAST], greatest = cells[at + GREATEST], swap = +(mul < 0);
-    cells[at + LEAST + swap] = mulAdd(mul, least, add);
-    cells[at + GREATEST - swap] = mulAdd(mul, greatest, add);
+  combineUnder(to: number, left: number, right: number, from: number): void {
+    const cells = this.cells, mul = cells[4 * from + MUL], add = cells[4 * from + ADD];
+    if (this.#mirrored) {
+      this.combine(to, left, right);
+      this.#applyToBoth(4 * to, mul, add);
+    } else {
+      cells[4 * to + LEAST] = mulAdd(mul, lesser(cells, 4 * left + LEAST, 4 * right + LEAST), add);
+    }
   }
+
+  receive(first: number, end: number, from: number): void {
+    const cells = this.cells, mul = cells[4 * from + MUL], add = cells[4 * from + ADD];
+    for (let at = 4 * first; at < 4 * end; at += 4) {
+      if (this.#mirrored) this.#applyToBoth(at, mul, add);
+      else cells[at + LEAST] = mulAdd(mul, cells[at + LEAST], add);
+      this.compose(at, mul, add);
+    }
+  }
+
+  #applyToBoth(at: number, mul: number, add: number): void {
+    const cells = this.cells, swap = +(mul < 0), size = Math.abs(mul);
+    const least = cells[at + LEAST + swap], mirror = cells[at + MIRROR - swap];
+    cells[at + LEAST] = mulAdd(size, least, add);
+    cells[at + MIRROR] = mulAdd(size, mirror, -add);
+  }
+
+  // O(n), once.
+  #mirror(): void {
+    const cells = this.cells, leaves = (cells.length / 4 - SPARE_NODES) / 2;
+    this.#mirrored = true;
+    for (let at = 4 * leaves; at < 8 * leaves; at += 4) cells[at + MIRROR] = -cells[at + LEAST];
+    for (let node = leaves - 1; node > 0; node--) {
+      this.combineUnder(node, 2 * node, 2 * node + 1, node);
+    }
+  }
+}
+
+// The lesser of two cells, or NaN if either is, without a branch.
+function lesser(cells: Float64Array, i: number, j: number): number {
+  const other = cells[j];
+  return cells[i ^ (i ^ j) & 0 - (+(other < cells[i]) | +(other !== other))];
 }
 
 function checkExtreme(value: number): number {

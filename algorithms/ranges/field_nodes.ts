@@ -75,12 +75,17 @@ export class LazyFieldNodes<T extends NumberFields<T>, Action extends NumberFiel
     for (let i = 0; i < this.#actionFields.length; i++) cells[start + i] = cells[i];
   }
 
-  apply(node: number, from: number, length: number): void {
-    this.#apply(this.columns, node * this.stride, from * this.stride, length);
+  combineUnder(to: number, left: number, right: number, from: number, length: number): void {
+    this.combine(to, left, right);
+    this.#apply(this.columns, to * this.stride, from * this.stride, length);
   }
 
-  compose(node: number, from: number): void {
-    this.#compose(this.columns, node * this.stride, from * this.stride);
+  receive(first: number, end: number, from: number, length: number): void {
+    const { columns, stride } = this, action = from * stride;
+    for (let place = first * stride; place < end * stride; place += stride) {
+      this.#apply(columns, place, action, length);
+      if (length > 1) this.#compose(columns, place, action);
+    }
   }
 }
 

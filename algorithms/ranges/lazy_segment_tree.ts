@@ -22,6 +22,9 @@ import { LazyValueNodes } from "./value_nodes.ts";
  * ```
  */
 export class LazySegmentTree<T, Action> extends ProductTree<T, LazyNodes<T, Action>> {
+  /** Whether all the actions so far commute, so that a new one need not push the others down. */
+  protected commutes = false;
+
   /** Sums, modulo `mod` if it is given, under `add`, `assign` and `affine`. */
   static sum(elements: Elements<number>, mod?: Modular): AffineTree {
     return new AffineTree(elements, (n) => mod ? new ModularSumNodes(n, mod) : new SumNodes(n));
@@ -29,12 +32,12 @@ export class LazySegmentTree<T, Action> extends ProductTree<T, LazyNodes<T, Acti
 
   /** Minimums under `add`, `assign` and `affine`. The identity is Infinity. */
   static min(elements: Elements<number>): AffineTree {
-    return new AffineTree(elements, (n) => new ExtremeNodes(n, false));
+    return new AffineTree(elements, (n) => new ExtremeNodes(n, 1));
   }
 
   /** Maximums under `add`, `assign` and `affine`. The identity is -Infinity. */
   static max(elements: Elements<number>): AffineTree {
-    return new AffineTree(elements, (n) => new ExtremeNodes(n, true));
+    return new AffineTree(elements, (n) => new ExtremeNodes(n, -1));
   }
 
   /** A monoid and actions of your own: numbers, which go in typed arrays, or any other types. */
@@ -66,53 +69,43 @@ export class LazySegmentTree<T, Action> extends ProductTree<T, LazyNodes<T, Acti
     if (l === r) return;
     l = leaves + l | 0;
     r = leaves + r | 0;
-    this.#pushCut(l, r);
+    if (!this.commutes) this.#pushCut(l, r);
     for (let at = l, level; at < r; at += 1 << level) {
       level = levelWithin(at, r);
-      this.#receive(at >> level, level, spare);
+      this.nodes.receive(at >> level, (at >> level) + 1, spare, 1 << level);
     }
     this.#combineCut(l, r);
   }
 
   // Climbs from both ends, applying each ancestor's action to the part of the range under it. Nothing
-  // is pushed, so a query does a third of the work and writes to no node of the tree.
+  // is pushed, so a query writes to no node of the tree.
   protected fold(l: number, r: number): number {
     const nodes = this.nodes, height = this.height, last = r - 1;
     const meeting = 32 - Math.clz32(l ^ last);
-    let left = 2 << height, right = left + 2;
-    nodes.combine(left, l, 0);
-    if (meeting > 0) {
-      nodes.combine(right, 0, last);
-      for (let level = 1; level < meeting; level++) {
-        const a = l >> level - 1, b = last >> level - 1, mask = (1 << level) - 1;
-        // Where the sibling is outside the range, node 0 stands in for it, which saves a branch.
-        nodes.combine(left ^ 1, left, a + 1 & (a & 1) - 1);
-        nodes.combine(right ^ 1, b - 1 & -(b & 1), right);
-        nodes.apply(left ^= 1, a >> 1, (~l & mask) + 1);
-        nodes.apply(right ^= 1, b >> 1, (last & mask) + 1);
-      }
-      nodes.combine(left ^ 1, left, right);
-      left ^= 1;
+    let left = l, right = meeting === 0 ? 0 : last, spare = 2 << height;
+    for (let level = 1; level < meeting; level++, spare ^= 1) {
+      const a = l >> level - 1, b = last >> level - 1, mask = (1 << level) - 1;
+      // Where the sibling is outside the range, node 0 stands in for it, which saves a branch.
+      nodes.combineUnder(spare, left, a + 1 & (a & 1) - 1, a >> 1, (~l & mask) + 1);
+      nodes.combineUnder(spare + 2, b - 1 & 0 - (b & 1), right, b >> 1, (last & mask) + 1);
+      left = spare;
+      right = spare + 2;
     }
-    for (let level = Math.max(meeting, 1); level <= height; level++) {
-      nodes.apply(left, l >> level, r - l);
+    for (let level = Math.max(meeting, 1); level <= height; level++, spare ^= 1) {
+      nodes.combineUnder(spare, left, right, l >> level, r - l);
+      left = spare;
+      right = 0;
     }
     return left;
   }
 
   protected push(node: number, level: number): void {
-    this.#receive(2 * node, level - 1, node);
-    this.#receive(2 * node + 1, level - 1, node);
+    this.nodes.receive(2 * node, 2 * node + 2, node, 1 << level - 1);
     this.nodes.clearAction(node);
   }
 
   protected pushDownTo(leaf: number): void {
     for (let level = this.height; level > 0; level--) this.push(leaf >> level, level);
-  }
-
-  #receive(node: number, level: number, from: number): void {
-    this.nodes.apply(node, from, 1 << level);
-    if (level > 0) this.nodes.compose(node, from);
   }
 
   // The two methods below visit, once each, the nodes that an end of `[l, r)` cuts through.
@@ -126,12 +119,16 @@ export class LazySegmentTree<T, Action> extends ProductTree<T, LazyNodes<T, Acti
   }
 
   #combineCut(l: number, r: number): void {
-    const nodes = this.nodes;
     for (let level = 1; level <= this.height; level++) {
       const a = cutNode(l, level), b = cutNode(r, level);
-      if (a !== 0) nodes.combine(a, 2 * a, 2 * a + 1);
-      if (b !== 0 && b !== a) nodes.combine(b, 2 * b, 2 * b + 1);
+      if (a !== 0) this.#combineChildren(a, level);
+      if (b !== 0 && b !== a) this.#combineChildren(b, level);
     }
+  }
+
+  #combineChildren(node: number, level: number): void {
+    if (this.commutes) this.nodes.combineUnder(node, 2 * node, 2 * node + 1, node, 1 << level);
+    else this.nodes.combine(node, 2 * node, 2 * node + 1);
   }
 }
 
@@ -143,6 +140,12 @@ function cutNode(edge: number, level: number): number {
 /** A preset lazy segment tree. Its three kinds of update can be mixed freely, and take O(log n). */
 export class AffineTree extends LazySegmentTree<number, Affine> {
   readonly #action: Affine = { mul: 1, add: 0 };
+  protected override commutes = true;
+
+  override apply(l: number, r: number, action: Affine): void {
+    if (action.mul !== 1) this.commutes = false;
+    super.apply(l, r, action);
+  }
 
   /** Adds `delta` to each element of `[l, r)`. */
   add(l: number, r: number, delta: number): void {

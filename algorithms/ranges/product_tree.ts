@@ -1,12 +1,9 @@
 import { checkIndex, checkRange, checkSize, refuse } from "../checks.ts";
-import type { Nodes } from "./nodes.ts";
+import { trailingZeros32 } from "../math/bits.ts";
+import { type Nodes, SPARE_NODES } from "./nodes.ts";
 
 /** The first elements of a tree, or how many there are, each the identity. At most 2^28. */
 export type Elements<T> = number | ArrayLike<T>;
-
-// Node 1 is the root, the children of node i are 2i and 2i + 1, and node 0 holds the identity. After
-// the leaves come three pairs of spare nodes, in which running products go back and forth.
-const SPARE_NODES = 6;
 
 /** The level of the tallest node that starts at leaf node `l` and ends by `r`. Leaves are at 0. */
 export function levelWithin(l: number, r: number): number {
@@ -46,7 +43,9 @@ export abstract class ProductTree<T, Store extends Nodes<T> = Nodes<T>> {
     const nodes = this.nodes, leaf = i + (1 << this.height);
     this.pushDownTo(leaf);
     nodes.write(leaf, value);
-    for (let node = leaf >> 1; node > 0; node >>= 1) nodes.combine(node, 2 * node, 2 * node + 1);
+    for (let node = leaf >> 1; node > 0; node >>= 1) {
+      if (nodes.combine(node, 2 * node, 2 * node + 1) === true) return;
+    }
   }
 
   /**
@@ -100,7 +99,11 @@ export abstract class ProductTree<T, Store extends Nodes<T> = Nodes<T>> {
     let node = leaves + start - near, level = 0, held = 0, spare = 2 * leaves + 4, passes = true;
     this.pushDownTo(node);
     while (true) {
-      for (; passes && node > 1 && (node & 1) === near; level++) node >>= 1;
+      if (passes) {
+        const climb = Math.min(trailingZeros32(node ^ 0 - near), this.height - level);
+        node >>= climb;
+        level += climb;
+      }
       nodes.combine(spare, near ? node : held, near ? held : node);
       passes = test(nodes.read(spare, probe));
       if (this.#searches !== search) refuse("search the tree", "the test itself searches it");

@@ -37,14 +37,16 @@ export class ValueNodes<T> implements Nodes<T> {
     this.cells[node] = this.#admit(value);
   }
 
-  combine(to: number, left: number, right: number): void {
+  combine(to: number, left: number, right: number): boolean {
     const cells = this.cells, site = this.#site, combine = this.#combine;
-    const a = cells[left], b = cells[right];
+    const a = cells[left], b = cells[right], old = cells[to];
     if (site === 0) cells[to] = combine(a, b);
     else if (site === 1) cells[to] = combine(a, b);
     else if (site === 2) cells[to] = combine(a, b);
     else if (site === 3) cells[to] = combine(a, b);
     else cells[to] = combine(a, b);
+    // The same object may have been changed since, so only the same number counts.
+    return typeof old === "number" && cells[to] === old;
   }
 }
 
@@ -52,8 +54,8 @@ export class ValueNodes<T> implements Nodes<T> {
 export class LazyValueNodes<T, Action> extends ValueNodes<T> implements LazyNodes<T, Action> {
   readonly #actions: Cells<Action>;
   readonly #admit: (action: Action) => Action;
-  readonly #apply: (action: Action, product: T, length: number) => T;
-  readonly #compose: (later: Action, earlier: Action) => Action;
+  readonly #applier: (action: Action, product: T, length: number) => T;
+  readonly #composer: (later: Action, earlier: Action) => Action;
   readonly #applySite: number = 0;
   readonly #composeSite: number = 0;
 
@@ -62,8 +64,8 @@ export class LazyValueNodes<T, Action> extends ValueNodes<T> implements LazyNode
     // Node 0 is never given an action, so it keeps the one that does nothing.
     this.#actions = cellsOf(count, monoid.noAction);
     this.#admit = likeness(monoid.noAction);
-    this.#applySite = callSite(applySources, this.#apply = monoid.apply);
-    this.#composeSite = callSite(composeSources, this.#compose = monoid.compose);
+    this.#applySite = callSite(applySources, this.#applier = monoid.apply);
+    this.#composeSite = callSite(composeSources, this.#composer = monoid.compose);
   }
 
   writeAction(node: number, action: Action): void {
@@ -74,8 +76,20 @@ export class LazyValueNodes<T, Action> extends ValueNodes<T> implements LazyNode
     this.#actions[node] = this.#actions[0];
   }
 
-  apply(node: number, from: number, length: number): void {
-    const cells = this.cells, site = this.#applySite, apply = this.#apply;
+  combineUnder(to: number, left: number, right: number, from: number, length: number): void {
+    this.combine(to, left, right);
+    this.#apply(to, from, length);
+  }
+
+  receive(first: number, end: number, from: number, length: number): void {
+    for (let node = first; node < end; node++) {
+      this.#apply(node, from, length);
+      if (length > 1) this.#compose(node, from);
+    }
+  }
+
+  #apply(node: number, from: number, length: number): void {
+    const cells = this.cells, site = this.#applySite, apply = this.#applier;
     const action = this.#actions[from], product = cells[node];
     if (site === 0) cells[node] = apply(action, product, length);
     else if (site === 1) cells[node] = apply(action, product, length);
@@ -84,8 +98,8 @@ export class LazyValueNodes<T, Action> extends ValueNodes<T> implements LazyNode
     else cells[node] = apply(action, product, length);
   }
 
-  compose(node: number, from: number): void {
-    const actions = this.#actions, site = this.#composeSite, compose = this.#compose;
+  #compose(node: number, from: number): void {
+    const actions = this.#actions, site = this.#composeSite, compose = this.#composer;
     const later = actions[from], earlier = actions[node];
     if (site === 0) actions[node] = compose(later, earlier);
     else if (site === 1) actions[node] = compose(later, earlier);

@@ -10,10 +10,11 @@ const key = fc.oneof(
   fc.bigInt(-(2n ** 63n), 2n ** 64n - 1n),
   fc.maxSafeInteger(),
 );
-const edits = fc.array(fc.tuple(key, fc.option(fc.nat(), { freq: 3 })), { size: "large" });
+const value = fc.oneof(fc.double(), key, fc.string(), fc.constant(undefined));
+const edits = fc.array(fc.tuple(key, fc.option(value, { freq: 3 })), { size: "large" });
 
 property("a hash map agrees with a Map", [edits], (edits) => {
-  const map = new HashMap(), model = new Map<bigint, number>();
+  const map = new HashMap<number | bigint, unknown>(), model = new Map<bigint, unknown>();
   for (const [key, value] of edits) {
     const wide = BigInt(key);
     assert.deepEqual([map.get(key), map.has(wide)], [model.get(wide), model.has(wide)]);

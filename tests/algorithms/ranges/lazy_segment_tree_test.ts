@@ -29,7 +29,11 @@ function agrees<T, Action>(
 }
 
 const affine = (least: number) => ({
-  draw: (random: Random) => ({ mul: random.int(least, 3), add: random.int(least, 5) }),
+  // Mostly additions, since a preset takes a shorter way until another action comes.
+  draw: (random: Random) => ({
+    mul: random.chance(0.7) ? 1 : random.int(least, 3),
+    add: random.int(least, 5),
+  }),
   change: ({ mul, add }: { mul: number; add: number }, x: number) => mul * x + add,
 });
 agrees("signed sums", { ...affine(-2), build: LazySegmentTree.sum, fold: sum });
@@ -41,7 +45,10 @@ for (const m of [1, 2, 998244353, 2 ** 31 - 1]) {
   agrees(`sums modulo ${m}`, {
     build: (items) => LazySegmentTree.sum(items, new Modular(m)),
     fold: (items) => sum(items) % m,
-    draw: (random) => ({ mul: random.pick([m - 1, random.int(0, m)]), add: random.int(0, 2 * m) }),
+    draw: (random) => ({
+      mul: random.pick([1, 1, m - 1, random.int(0, m)]),
+      add: random.int(0, 2 * m),
+    }),
     change: ({ mul, add }, x) => Number((BigInt(mul) * BigInt(x) + BigInt(add)) % BigInt(m)),
   });
 }
