@@ -30,12 +30,12 @@ export function convolution(
   a: ArrayLike<number>,
   b: ArrayLike<number>,
   modulus: number,
-): Float64Array {
+): Int32Array {
   const mod = new Modular(modulus), length = productLength(a, b);
   if (isShort(a, b) || suitsTransform(modulus, length)) return productModulo(a, b, mod);
   const primes = primesFor(2 * bitLength(modulus - 1), a, b);
   const digits = productDigits(residues(a, mod, a.length), residues(b, mod, b.length), primes);
-  const product = new Float64Array(length);
+  const product = new Int32Array(length);
   let place = 1;
   primes.forEach((prime, i) => {
     addMultiple(product, 0, digits[i], place, modulus);
@@ -88,11 +88,11 @@ function suitsTransform(modulus: number, length: number): boolean {
 }
 
 // The product, where a factor is short or the modulus suits the transform.
-function productModulo(a: ArrayLike<Integer>, b: ArrayLike<Integer>, mod: Modular): Float64Array {
+function productModulo(a: ArrayLike<Integer>, b: ArrayLike<Integer>, mod: Modular): Int32Array {
   if (a.length < b.length) [a, b] = [b, a];
   const length = productLength(a, b);
   if (isShort(a, b)) {
-    const product = new Float64Array(length), terms = residues(a, mod, a.length);
+    const product = new Int32Array(length), terms = residues(a, mod, a.length);
     for (let i = 0; i < b.length; i++) addMultiple(product, i, terms, mod.of(b[i]), mod.modulus);
     return product;
   }
@@ -106,8 +106,8 @@ function productDigits(
   a: ArrayLike<Integer>,
   b: ArrayLike<Integer>,
   primes: number[],
-): Float64Array[] {
-  const digits: Float64Array[] = [];
+): Int32Array[] {
+  const digits: Int32Array[] = [];
   for (const prime of primes) {
     const mod = new Modular(prime), rest = productModulo(a, b, mod);
     let place = 1;
@@ -115,9 +115,9 @@ function productDigits(
       addMultiple(rest, 0, lower, mod.sub(0, place), prime);
       place = mod.mul(place, primes[i]);
     });
-    const digit = new Float64Array(rest.length);
-    addMultiple(digit, 0, rest, mod.inv(place), prime);
-    digits.push(digit);
+    // Adding 1 / place - 1 times itself divides it by `place`.
+    addMultiple(rest, 0, rest, mod.inv(place) - 1, prime);
+    digits.push(rest);
   }
   return digits;
 }

@@ -4,15 +4,15 @@
 // 2k + 1 of the next level, hold it modulo x^(size / 2) ∓ roots[k]. Splitting stops at four terms,
 // which are cheaper to multiply out.
 //
-// Terms are whole doubles, and every step is exact. A product is reduced to about [0, p], and a sum
-// is left as it is: over twelve levels a term stays below 28p, or 2^35. One factor of each product
-// is cut into two parts of 15 bits, so that the partial products stay below 2^50.
+// Each new term is a sum of products, reduced just once. The sum is formed twice: in wrapping 32-bit
+// integers for its low bits, and in doubles, over p, for its quotient, which errs by under 2^-16.
+// So the remainder is exact, and lies within a hair of (-p, p).
 
 import type { Modular } from "./modular.ts";
 import { addMultiple } from "./residues.ts";
 
-/** The transform is exact for primes below this. */
-export const NTT_PRIME_LIMIT = 0x40000000;
+/** The primes must stay below this, a little under 2^30, for a sum of two terms to fit. */
+export const NTT_PRIME_LIMIT = 1_070_000_000;
 
 // A block of up to this many terms stays in the cache, so it is finished level by level.
 const CACHED_SIZE = 4096;
@@ -35,7 +35,7 @@ export function rootOrder(length: number): number {
  * Multiplies two polynomials of residues modulo x^size - 1, where `size` is the length of both and
  * comes from `transformSize`. The product replaces `b`, and `a` is destroyed. O(n log n).
  */
-export function multiplyCyclic(a: Float64Array, b: Float64Array, prime: Modular): void {
+export function multiplyCyclic(a: Int32Array, b: Int32Array, prime: Modular): void {
   const size = a.length, p = prime.modulus;
   let nonSquare = 2;
   while (prime.pow(nonSquare, (p - 1) / 2) === 1) nonSquare++;
@@ -76,8 +76,8 @@ export function multiplyCyclic(a: Float64Array, b: Float64Array, prime: Modular)
 }
 
 // The first `count` powers of a root of order `2 * count`, in bit-reversed order.
-function rootTable(root: number, count: number, prime: Modular): Float64Array {
-  const table = new Float64Array(count);
+function rootTable(root: number, count: number, prime: Modular): Int32Array {
+  const table = new Int32Array(count);
   table[0] = 1;
   for (let filled = 1; filled < count; filled *= 2) {
     const step = prime.pow(root, count / filled / 2);
@@ -86,120 +86,115 @@ function rootTable(root: number, count: number, prime: Modular): Float64Array {
   return table;
 }
 
-// The multiple of 2^16 nearest to `x`, since near 1.5 * 2^68 every double is such a multiple.
-function highPart(x: number): number {
-  return x + 1.5 * 2 ** 68 - 1.5 * 2 ** 68;
+function remainder(low: number, quotient: number, p: number): number {
+  return low - Math.imul(quotient | 0, p) | 0;
 }
 
-// Reduces `high + low`, where `high` is a multiple of 2^16, given about its quotient by p.
-function join(high: number, low: number, quotient: number, pHigh: number, pLow: number): number {
-  const whole = Math.floor(quotient);
-  return (high - whole * pHigh) + (low - whole * pLow);
-}
-
-// Reduces `x * w`, given the two parts of `w`, and `w / p`.
-function times(
-  x: number,
-  high: number,
-  low: number,
-  ratio: number,
-  pHigh: number,
-  pLow: number,
-): number {
-  return join(x * high, x * low, x * ratio, pHigh, pLow);
-}
-
-function reduce(x: number, p: number, reciprocal: number): number {
-  return x - Math.floor(x * reciprocal) * p;
+function times(x: number, w: number, ratio: number, p: number): number {
+  return remainder(Math.imul(x, w), x * ratio, p);
 }
 
 // Splits each of the blocks `[from, to)` in four, for `columns` terms of a quarter from `column` on.
 function split(
-  a: Float64Array,
+  a: Int32Array,
   from: number,
   to: number,
   quarter: number,
   column: number,
   columns: number,
-  roots: Float64Array,
-  p: number,
+  roots: Int32Array,
+  prime: number,
 ): void {
-  const reciprocal = 1 / p, pHigh = highPart(p), pLow = p - pHigh, step = quarter | 0;
+  const p = prime | 0, reciprocal = 1 / p, step = quarter | 0;
   for (let block = from | 0; block < to; block++) {
-    const u = roots[block], uHigh = highPart(u), uLow = u - uHigh, uRatio = u * reciprocal;
-    const v = roots[2 * block], vHigh = highPart(v), vLow = v - vHigh, vRatio = v * reciprocal;
-    const w = roots[2 * block + 1], wHigh = highPart(w), wLow = w - wHigh, wRatio = w * reciprocal;
+    // The first two new blocks take the powers of u, and the last two those of v, which is u * √-1.
+    const u = roots[2 * block], v = roots[2 * block + 1], square = roots[block];
+    const uRatio = u * reciprocal, vRatio = v * reciprocal, squareRatio = square * reciprocal;
+    const u3 = times(square, u, uRatio, p), v3 = times(-square | 0, v, vRatio, p);
+    const u3Ratio = u3 * reciprocal, v3Ratio = v3 * reciprocal;
     const start = Math.imul(block, step << 2) + column | 0, end = start + columns | 0;
     for (let i = start; i < end; i++) {
       const j = i + step | 0, k = j + step | 0, l = k + step | 0;
-      const x0 = a[i], x2 = times(a[k], uHigh, uLow, uRatio, pHigh, pLow);
-      const x1 = a[j], x3 = times(a[l], uHigh, uLow, uRatio, pHigh, pLow);
-      const y0 = x0 + x2, y1 = times(x1 + x3, vHigh, vLow, vRatio, pHigh, pLow);
-      const y2 = x0 - x2, y3 = times(x1 - x3, wHigh, wLow, wRatio, pHigh, pLow);
-      a[i] = y0 + y1, a[j] = y0 - y1, a[k] = y2 + y3, a[l] = y2 - y3;
+      const x0 = a[i], x1 = a[j], x2 = a[k], x3 = a[l];
+      const even = Math.imul(x2, square), q0 = x0 * reciprocal, q2 = x2 * squareRatio;
+      const uOdd = Math.imul(x1, u) + Math.imul(x3, u3) | 0, qu = x1 * uRatio + x3 * u3Ratio;
+      a[i] = remainder(x0 + even + uOdd | 0, q0 + q2 + qu, p);
+      a[j] = remainder(x0 + even - uOdd | 0, q0 + q2 - qu, p);
+      const vOdd = Math.imul(x1, v) + Math.imul(x3, v3) | 0, qv = x1 * vRatio + x3 * v3Ratio;
+      a[k] = remainder(x0 - even + vOdd | 0, q0 - q2 + qv, p);
+      a[l] = remainder(x0 - even - vOdd | 0, q0 - q2 - qv, p);
     }
   }
 }
 
-// Undoes `split`, but for a factor of four, given the inverses of its roots.
+// Undoes `split`, but for a factor of four. The two share no helper for their ten factors, since an
+// object to hold those slows the first calls, before V8 has optimized it away.
 function merge(
-  a: Float64Array,
+  a: Int32Array,
   from: number,
   to: number,
   quarter: number,
-  roots: Float64Array,
-  p: number,
+  inverses: Int32Array,
+  prime: number,
 ): void {
-  const reciprocal = 1 / p, pHigh = highPart(p), pLow = p - pHigh, step = quarter | 0;
+  const p = prime | 0, reciprocal = 1 / p, step = quarter | 0;
   for (let block = from | 0; block < to; block++) {
-    const u = roots[block], uHigh = highPart(u), uLow = u - uHigh, uRatio = u * reciprocal;
-    const v = roots[2 * block], vHigh = highPart(v), vLow = v - vHigh, vRatio = v * reciprocal;
-    const w = roots[2 * block + 1], wHigh = highPart(w), wLow = w - wHigh, wRatio = w * reciprocal;
+    const u = inverses[2 * block], v = inverses[2 * block + 1], square = inverses[block];
+    const uRatio = u * reciprocal, vRatio = v * reciprocal, squareRatio = square * reciprocal;
+    const u3 = times(square, u, uRatio, p), v3 = times(-square | 0, v, vRatio, p);
+    const u3Ratio = u3 * reciprocal, v3Ratio = v3 * reciprocal;
     const start = Math.imul(block, step << 2), end = start + step | 0;
     for (let i = start; i < end; i++) {
       const j = i + step | 0, k = j + step | 0, l = k + step | 0;
       const x0 = a[i], x1 = a[j], x2 = a[k], x3 = a[l];
-      const y0 = x0 + x1, y1 = times(x0 - x1, vHigh, vLow, vRatio, pHigh, pLow);
-      const y2 = x2 + x3, y3 = times(x2 - x3, wHigh, wLow, wRatio, pHigh, pLow);
-      a[i] = reduce(y0 + y2, pHigh + pLow, reciprocal);
-      a[j] = y1 + y3;
-      a[k] = times(y0 - y2, uHigh, uLow, uRatio, pHigh, pLow);
-      a[l] = times(y1 - y3, uHigh, uLow, uRatio, pHigh, pLow);
+      const left = x0 + x1 | 0, right = x2 + x3 | 0, x = x0 - x1 | 0, y = x2 - x3 | 0;
+      a[i] = remainder(left + right | 0, left * reciprocal + right * reciprocal, p);
+      a[j] = remainder(Math.imul(x, u) + Math.imul(y, v) | 0, x * uRatio + y * vRatio, p);
+      a[k] = remainder(
+        Math.imul(left - right, square),
+        left * squareRatio - right * squareRatio,
+        p,
+      );
+      a[l] = remainder(Math.imul(x, u3) + Math.imul(y, v3) | 0, x * u3Ratio + y * v3Ratio, p);
     }
   }
 }
 
 // Multiplies the four-term blocks `[from, to)`, each modulo its own x^4 - w.
 function multiplyLeaves(
-  a: Float64Array,
-  b: Float64Array,
+  a: Int32Array,
+  b: Int32Array,
   from: number,
   to: number,
-  roots: Float64Array,
+  roots: Int32Array,
   p: number,
 ): void {
-  const reciprocal = 1 / p, pHigh = highPart(p), pLow = p - pHigh;
+  p |= 0;
+  const reciprocal = 1 / p;
   for (let block = from | 0; block < to; block++) {
-    const w = roots[block >> 1] * (1 - 2 * (block & 1)), i = block << 2;
-    const wHigh = highPart(w), wLow = w - wHigh, wRatio = w * reciprocal;
-    const a0 = reduce(a[i], pHigh + pLow, reciprocal), high0 = highPart(a0), low0 = a0 - high0;
-    const a1 = reduce(a[i + 1], pHigh + pLow, reciprocal), high1 = highPart(a1), low1 = a1 - high1;
-    const a2 = reduce(a[i + 2], pHigh + pLow, reciprocal), high2 = highPart(a2), low2 = a2 - high2;
-    const a3 = reduce(a[i + 3], pHigh + pLow, reciprocal), high3 = highPart(a3), low3 = a3 - high3;
-    // The terms of b that meet a0 to a3 in term k. Each step down turns one round, times w.
-    let b0 = b[i + 3], b1 = b[i + 2], b2 = b[i + 1], b3 = b[i];
-    for (let k = 3;; k--) {
-      const high = high0 * b0 + high1 * b1 + (high2 * b2 + high3 * b3);
-      const low = low0 * b0 + low1 * b1 + (low2 * b2 + low3 * b3);
-      a[i + k] = join(high, low, (high + low) * reciprocal, pHigh, pLow);
-      if (k === 0) break;
-      const turned = times(b0, wHigh, wLow, wRatio, pHigh, pLow);
-      b0 = b1, b1 = b2, b2 = b3, b3 = turned;
-    }
+    const w = Math.imul(roots[block >> 1], 1 - 2 * (block & 1)), ratio = w * reciprocal;
+    const i = block << 2;
+    const a0 = a[i], a1 = a[i + 1], a2 = a[i + 2], a3 = a[i + 3];
+    const b0 = b[i], b1 = b[i + 1], b2 = b[i + 2], b3 = b[i + 3];
+    const c1 = times(b1, w, ratio, p), c2 = times(b2, w, ratio, p), c3 = times(b3, w, ratio, p);
+    a[i] = dot(a0, a1, a2, a3, b0, c3, c2, c1, p, reciprocal);
+    a[i + 1] = dot(a0, a1, a2, a3, b1, b0, c3, c2, p, reciprocal);
+    a[i + 2] = dot(a0, a1, a2, a3, b2, b1, b0, c3, p, reciprocal);
+    a[i + 3] = dot(a0, a1, a2, a3, b3, b2, b1, b0, p, reciprocal);
   }
 }
 
-function addAndSubtractHalves(a: Float64Array): void {
+// deno-fmt-ignore
+function dot(
+  a0: number, a1: number, a2: number, a3: number,
+  b0: number, b1: number, b2: number, b3: number,
+  p: number, reciprocal: number,
+): number {
+  const low = Math.imul(a0, b0) + Math.imul(a1, b1) + Math.imul(a2, b2) + Math.imul(a3, b3) | 0;
+  return remainder(low, (a0 * b0 + a1 * b1 + a2 * b2 + a3 * b3) * reciprocal, p);
+}
+
+function addAndSubtractHalves(a: Int32Array): void {
   for (let i = 0, half = a.length >> 1; i < half; i++) {
     const x = a[i], y = a[i + half];
     a[i] = x + y;

@@ -7,18 +7,18 @@ import { balanced, lift, type Modular } from "./modular.ts";
  * The residues of `values`, followed by zeros up to `size`. Throws unless every value is an integer.
  * O(size).
  */
-export function residues(values: ArrayLike<Integer>, mod: Modular, size: number): Float64Array {
+export function residues(values: ArrayLike<Integer>, mod: Modular, size: number): Int32Array {
   // A fresh page that is read before it is written costs two page faults instead of one.
-  const reduced = new Float64Array(size).fill(0);
+  const reduced = new Int32Array(size).fill(0);
   for (let i = 0, length = values.length; i < length; i++) reduced[i] = mod.of(values[i]);
   return reduced;
 }
 
 /** Adds `factor`, a residue, times each of `terms` to the residues from `sums[start]` on. Unchecked. */
 export function addMultiple(
-  sums: Float64Array,
+  sums: Int32Array,
   start: number,
-  terms: Float64Array,
+  terms: Int32Array,
   factor: number,
   m: number,
 ): void {

@@ -25,8 +25,8 @@ property("convolution agrees with bigint", [
 
 Deno.test("long products take the right value at a point", () => {
   const random = new Random(7);
-  // 1073692673 is close to the greatest prime that the transform takes.
-  for (const m of [998244353, 1073692673, 1e9 + 7, 2 ** 31 - 1]) {
+  // 1069957121 is close to the greatest prime that the transform takes.
+  for (const m of [998244353, 1069957121, 1e9 + 7, 2 ** 31 - 1]) {
     const mod = new Modular(m), x = random.int(2, m);
     const at = (terms: ArrayLike<number>) =>
       Array.from(terms).reduce((sum, term) => mod.add(mod.mul(sum, x), term), 0);
