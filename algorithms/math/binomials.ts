@@ -1,10 +1,10 @@
 import { refuse } from "../checks.ts";
 import { checkInteger, checkNatural } from "./integers.ts";
-import { Modular, mulMod } from "./modular.ts";
+import { type Modular, modularOf, mulMod } from "./modular.ts";
 import { isSmallPrime } from "./primality.ts";
 
-// The tables take 256 MiB at this length.
-const TABLE_LIMIT = 2 ** 25;
+// At this length, 2^25, the tables take 256 MiB.
+const TABLE_LIMIT = 0x2000000;
 
 // A product of this few terms is not worth longer tables.
 const FEW_TERMS = 16;
@@ -29,9 +29,9 @@ export class Binomials {
   #factorials: Int32Array = Int32Array.of(1);
   #inverses: Int32Array = Int32Array.of(1);
 
-  constructor(prime: number) {
-    this.#mod = new Modular(prime);
-    if (!isSmallPrime(prime)) refuse(`count modulo ${prime}`, "it is not prime");
+  constructor(prime: Modular | number) {
+    const { modulus } = this.#mod = modularOf(prime);
+    if (!isSmallPrime(modulus)) refuse(`count modulo ${modulus}`, "it is not prime");
   }
 
   /** `n!`, for `n` below 2^25 or not below the prime. */

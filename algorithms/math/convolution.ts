@@ -1,12 +1,10 @@
 import { exact, refuse } from "../checks.ts";
 import { bitLength } from "./bits.ts";
 import { abs, type Integer } from "./integers.ts";
-import { Modular } from "./modular.ts";
+import { Modular, modularOf } from "./modular.ts";
 import { multiplyCyclic, NTT_PRIME_LIMIT, rootOrder, transformSize } from "./ntt.ts";
 import { isSmallPrime } from "./primality.ts";
 import { addMultiple, residues } from "./residues.ts";
-
-const LENGTH_LIMIT = 2 ** 25;
 
 // With this few terms in a factor, the schoolbook product is the faster.
 const FEW_TERMS = 12;
@@ -29,16 +27,16 @@ const FEW_TERMS = 12;
 export function convolution(
   a: ArrayLike<number>,
   b: ArrayLike<number>,
-  modulus: number,
+  modulus: Modular | number,
 ): Int32Array {
-  const mod = new Modular(modulus), length = productLength(a, b);
-  if (isShort(a, b) || suitsTransform(modulus, length)) return productModulo(a, b, mod);
-  const primes = primesFor(2 * bitLength(modulus - 1), a, b);
+  const mod = modularOf(modulus), m = mod.modulus, length = productLength(a, b);
+  if (isShort(a, b) || suitsTransform(m, length)) return productModulo(a, b, mod);
+  const primes = primesFor(2 * bitLength(m - 1), a, b);
   const digits = productDigits(residues(a, mod, a.length), residues(b, mod, b.length), primes);
   const product = new Int32Array(length);
   let place = 1;
   primes.forEach((prime, i) => {
-    addMultiple(product, 0, digits[i], place, modulus);
+    addMultiple(product, 0, digits[i], place, m);
     place = mod.mul(place, prime);
   });
   return product;
@@ -75,7 +73,7 @@ export function convolutionBigint(a: ArrayLike<Integer>, b: ArrayLike<Integer>):
 
 function productLength(a: ArrayLike<Integer>, b: ArrayLike<Integer>): number {
   const length = a.length && b.length && a.length + b.length - 1;
-  if (length > LENGTH_LIMIT) refuse(`convolve into ${length} terms`, "the limit is 2^25");
+  if (length > 2 ** 25) refuse(`convolve into ${length} terms`, "the limit is 2^25");
   return length;
 }
 

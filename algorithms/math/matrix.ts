@@ -1,6 +1,6 @@
 import { refuse } from "../checks.ts";
 import { type Integer, toBigint } from "./integers.ts";
-import { balanced, lift, Modular } from "./modular.ts";
+import { balanced, lift, type Modular, modularOf } from "./modular.ts";
 
 /** A matrix of integers, as its rows. */
 export type Rows = readonly ArrayLike<number>[];
@@ -23,17 +23,17 @@ const DEPTH = 248;
  * assert.deepEqual(matrixPower([[1, 1], [1, 0]], 10, 998244353), [[89, 55], [55, 34]]);
  * ```
  */
-export function matrixProduct(a: Rows, b: Rows, modulus: number): number[][] {
+export function matrixProduct(a: Rows, b: Rows, modulus: Modular | number): number[][] {
   checkWidth(a, b.length);
   checkWidth(b, b[0]?.length);
-  return multiply(a, b, new Modular(modulus));
+  return multiply(a, b, modularOf(modulus));
 }
 
 /** A square matrix to a power of at least 0, modulo any integer in `[1, 2^31)`. O(n³ log exponent). */
-export function matrixPower(a: Rows, exponent: Integer, modulus: number): number[][] {
+export function matrixPower(a: Rows, exponent: Integer, modulus: Modular | number): number[][] {
   checkWidth(a, a.length);
   if (exponent < 0) refuse(`raise a matrix to the power ${exponent}`, "it is negative");
-  const mod = new Modular(modulus), bits = toBigint(exponent).toString(2);
+  const mod = modularOf(modulus), bits = toBigint(exponent).toString(2);
   const base = a.map((row) => Array.from(row, (entry) => mod.of(entry)));
   if (bits === "0") return base.map((row, i) => row.map((_, j) => mod.of(i === j ? 1 : 0)));
   let power = base;

@@ -98,6 +98,11 @@ export class Modular {
   }
 }
 
+/** The arithmetic of a modulus that is given either way. */
+export function modularOf(modulus: Modular | number): Modular {
+  return modulus instanceof Modular ? modulus : new Modular(modulus);
+}
+
 /** Throws the error for an `a` that shares `divisor` with the modulus. */
 export function notInvertible(a: Integer, modulus: Integer, divisor: Integer): never {
   refuse(`invert ${a} modulo ${modulus}`, `both are multiples of ${divisor}`);

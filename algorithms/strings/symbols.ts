@@ -1,3 +1,4 @@
+import { refuse } from "../checks.ts";
 import { checkInteger } from "../math/integers.ts";
 
 /**
@@ -14,6 +15,7 @@ export function codesOf(symbols: Symbols): ArrayLike<number> {
     return bytes.length === symbols.length ? bytes : codePoints(symbols);
   }
   if (symbols instanceof Uint8Array) return symbols;
+  if (symbols?.length === undefined) refuse(`use ${symbols} as a text`, "it is no string or array");
   for (let i = 0; i < symbols.length; i++) checkInteger(symbols[i]);
   return symbols;
 }

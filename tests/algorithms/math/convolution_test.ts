@@ -33,7 +33,7 @@ Deno.test("long products take the right value at a point", () => {
     for (const n of [1024, 2049, 5000, 16384, 20000]) {
       for (const least of [0, m - 2]) {
         const a = random.ints(n, least, m), b = random.ints(n + 1, least, m);
-        assert.equal(at(convolution(a, b, m)), mod.mul(at(a), at(b)));
+        assert.equal(at(convolution(a, b, mod)), mod.mul(at(a), at(b)));
       }
     }
   }

@@ -8,6 +8,7 @@ property("zAlgorithm agrees with comparing each suffix", [text], (s) => {
   assert.deepEqual([...zAlgorithm(s)], a.map((_, i) => commonPrefix(a, a.slice(i))));
 }, 1000);
 
-Deno.test("a text of numbers must hold exact integers", () => {
+Deno.test("a text must be a string, or hold exact integers", () => {
+  assert.throws(() => zAlgorithm(123 as never), /no string or array/);
   for (const bad of [NaN, 0.5, 2 ** 53]) assert.throws(() => zAlgorithm([1, bad]), RangeError);
 });
