@@ -34,10 +34,9 @@ export const command = defineCommand({
     const path = userPath(flags.output ?? join(solver.workspace, "dist", `${solver.name}.js`));
     const destination = flags.output === "-" ? undefined : clearDestination(path, solver.path);
     const suite = loadSuite(solver, overridesFrom(flags));
-    const made = await makeSubmission(suite, {
-      verify: !flags["no-verify"],
-      runtime: flags.runtime,
-    });
+    const checks = { verify: !flags["no-verify"], runtime: flags.runtime };
+    const made = await makeSubmission(suite, checks);
+    if ("status" in made && flags.copy) console.error("The clipboard still holds what it held");
     if ("status" in made) return made.status;
 
     if (destination) writeAtomically(destination, made.code);

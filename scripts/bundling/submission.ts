@@ -63,9 +63,10 @@ export async function makeSubmission(suite: Suite, options: CheckOptions): Promi
     for (const note of notes) console.error("%s", note);
     return status ? { status } : { code: readText(file) };
   } catch (error) {
-    if (!(error instanceof CompileError)) throw error;
-    console.error("%s", `${error.message}\n${refusal}: it does not compile (CE)`);
-    return { status: 1 };
+    if (!(error instanceof UserError)) throw error;
+    const verdict = error instanceof CompileError ? `\n${refusal}: it does not compile (CE)` : "";
+    console.error("%s", error.message + verdict);
+    return { status: error.status };
   }
 }
 

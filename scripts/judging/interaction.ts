@@ -1,6 +1,6 @@
 import { type Execution, feeder, type Limits, Supervised } from "./process.ts";
 import type { Program } from "./program.ts";
-import { CaseFiles, type Referee, refereeLimits, rulingOf } from "./referee.ts";
+import { CaseFiles, type Referee, refereeLimits, rulingOf, startReferee } from "./referee.ts";
 import { END_OF_REPLIES } from "./referee_protocol.ts";
 import { textOf } from "./text.ts";
 import type { CaseData, Ruling, Turn } from "./verdict.ts";
@@ -21,20 +21,17 @@ export interface Interaction {
 
 const KEPT_TURNS = 200, KEPT_TEXT = 4096;
 
-/** Lets `program` talk to `interactor` until both have ended. */
+/** Lets `program` talk to `interactor` until both have ended. A bare verdict means that they never began. */
 export async function interact(
   program: Program,
   interactor: Referee,
   data: CaseData,
   limits: Required<Limits>,
-): Promise<Interaction> {
+): Promise<Interaction | Ruling> {
   using files = new CaseFiles(data);
   const allowed = refereeLimits(limits);
-  const judge = new Supervised(
-    files.call(interactor),
-    { ...allowed, timeLimit: undefined },
-    "piped",
-  );
+  const judge = startReferee(interactor, files, { memoryLimit: allowed.memoryLimit });
+  if ("verdict" in judge) return judge;
   const solver = new Supervised(program, limits, "piped");
   const toJudge = feeder(judge), toSolver = feeder(solver);
   const transcript: Turn[] = [];

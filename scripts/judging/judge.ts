@@ -47,6 +47,7 @@ export async function judgeCase(program: Program, data: CaseData, judge: Judge):
   }
 
   const talk = await interact(program, interactor, data, settings);
+  if ("verdict" in talk) return { ...data, output: new Uint8Array(), ...talk };
   // When one side fails, the other usually follows. The fault is with the one that failed first.
   const ruledFirst = talk.interactorStuck || (talk.interactorFirst && talk.ruling.verdict !== "AC");
   let ruling = ruledFirst ? talk.ruling : failureOf(talk.solver, settings) ?? talk.ruling;
@@ -57,13 +58,12 @@ export async function judgeCase(program: Program, data: CaseData, judge: Judge):
 }
 
 /** Judges the output of a run that ended well: by the checker, else by comparison. */
-export async function judgeOutput(
+async function judgeOutput(
   data: CaseData,
   output: Uint8Array,
   { settings, checker }: Judge,
 ): Promise<Ruling> {
   if (!checker) return compareOutput(output, data.expected, settings);
-  if (checker.broken) return { verdict: "FAIL", reason: checker.broken };
   return await runChecker(checker, data, output, settings);
 }
 

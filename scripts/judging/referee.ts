@@ -5,7 +5,7 @@ import { UserError } from "../cli/user_error.ts";
 import { readText } from "../workspace/files.ts";
 import { shownPath } from "../workspace/roots.ts";
 import { isScript } from "../workspace/solvers.ts";
-import { execute, type Execution, type Launch, type Limits } from "./process.ts";
+import { type Execution, feeder, type Launch, type Limits, Supervised } from "./process.ts";
 import { type Program, programOf } from "./program.ts";
 import { MODULE_STATUS, type Role } from "./referee_protocol.ts";
 import { textOf } from "./text.ts";
@@ -97,10 +97,26 @@ export async function runChecker(
   limits: Limits,
 ): Promise<Ruling> {
   using files = new CaseFiles(data, output);
-  return rulingOf(
-    checker,
-    await execute(files.call(checker), new Uint8Array(), refereeLimits(limits)),
-  );
+  const allowed = refereeLimits(limits), process = startReferee(checker, files, allowed);
+  if ("verdict" in process) return process;
+  feeder(process).close();
+  return rulingOf(checker, await process.gather(allowed));
+}
+
+/** Starts `referee` on `files`, or gives the verdict for one that the system cannot start. */
+export function startReferee(
+  referee: Referee,
+  files: CaseFiles,
+  limits: Limits,
+): Supervised | Ruling {
+  try {
+    return new Supervised(files.call(referee), limits, "piped");
+  } catch (error) {
+    return {
+      verdict: "FAIL",
+      reason: `The ${referee.role} cannot start: ${(error as Error).message}`,
+    };
+  }
 }
 
 /** The verdict that a referee gave by how it ended. */

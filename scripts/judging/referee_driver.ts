@@ -1,10 +1,8 @@
 // The main function of a checker or interactor module. It runs in a process of its own.
 
 import type { Checker } from "../../io/checker.ts";
-import { currentHost } from "../../io/host.ts";
 import type { Interactor } from "../../io/interactor.ts";
-import { Reader } from "../../io/reader.ts";
-import { Writer } from "../../io/writer.ts";
+import { run } from "../../io/run.ts";
 import { applyChecker, readersOf, ruleOn } from "./apply_checker.ts";
 import { END_OF_REPLIES, MODULE_STATUS } from "./referee_protocol.ts";
 import type { CaseData, Ruling } from "./verdict.ts";
@@ -14,35 +12,25 @@ export function drive({ check, interact }: { check?: Checker; interact?: Interac
   const [role, ...paths] = Deno.args;
   const [input, expected, output] = paths.map((path) => path ? Deno.readFileSync(path) : undefined);
   const data = { input: input!, expected };
-  const { verdict, reason } = role === "checker"
-    ? check ? applyChecker(check, data, output!) : lacks(role, "check")
-    : interact
-    ? converse(interact, data)
-    : lacks(role, "interact");
+  const missing = role === "checker" ? "check" : "interact";
+  let ruling: Ruling = { verdict: "FAIL", reason: `The ${role} does not export \`${missing}\`` };
+  if (role === "checker" && check) ruling = applyChecker(check, data, output!);
+  if (role === "interactor" && interact) ruling = converse(interact, data);
+  const { verdict, reason } = ruling;
   if (reason) console.error("%s", reason);
   Deno.exit(MODULE_STATUS[verdict as keyof typeof MODULE_STATUS]);
 }
 
-function lacks(role: string, name: string): Ruling {
-  return { verdict: "FAIL", reason: `The ${role} does not export \`${name}\`` };
-}
-
 function converse(interact: Interactor, data: CaseData): Ruling {
-  const host = currentHost();
-  const reply = new Writer((bytes) => {
-    while (bytes.length) bytes = bytes.subarray(host.write(bytes));
+  let ruling!: Ruling;
+  run((output, reply) => {
+    // The solver must not read what the interactor logs.
+    console.log = console.error;
+    ruling = ruleOn(output, "interactor", () => {
+      const reason = interact({ ...readersOf(data), output, reply });
+      if (reason === undefined) reply.write(String.fromCharCode(END_OF_REPLIES));
+      return reason;
+    });
   });
-  const output = new Reader((buffer) => {
-    reply.flush();
-    return host.read(buffer);
-  });
-  // The solver must not read what the interactor logs.
-  console.log = console.error;
-  const ruling = ruleOn(output, "interactor", () => {
-    const reason = interact({ ...readersOf(data), output, reply });
-    if (reason === undefined) reply.write(String.fromCharCode(END_OF_REPLIES));
-    return reason;
-  });
-  reply.flush();
   return ruling;
 }

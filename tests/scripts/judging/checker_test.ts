@@ -66,6 +66,7 @@ linuxTest("an executable checker gets testlib's arguments, and gives its statuse
     "check":
       `#!/bin/sh\necho "saw $(cat "$1") / $(cat "$2")" >&2\n[ $(cat "$3") = kill ] && kill -9 $$\nexit $(cat "$3")`,
     "plain.py": "print()",
+    "lost": "#!/no/such/interpreter",
     ...cases(
       Object.fromEntries(["0", "1", "2", "3", "kill"].map((end) => [end, ["1 2", end]])),
       "ends",
@@ -75,5 +76,8 @@ linuxTest("an executable checker gets testlib's arguments, and gives its statuse
   assert.deepEqual(run.verdicts, { 0: "AC", 1: "WA", 2: "WA", 3: "FAIL", kill: "FAIL" });
   assertRun(run, 2, /saw 1 2 \/ 3/);
   assertRun(await judged(folder, ["a", "--checker", "plain.py"]), 2, /nor executable/);
+  for (const role of ["--checker", "--interactor"]) {
+    assertRun(await judged(folder, ["a", role, "lost"]), 2, /"FAIL"/, /cannot start/);
+  }
   assertRun(await judged(folder, ["a", "--checker", "gone"]), 2, /no such file/);
 });
