@@ -1,11 +1,15 @@
 import { refuse } from "../checks.ts";
 
-// The slots in a page. A page splits as it fills, so the slot past its last entry is still its own.
-const PAGE_BITS = 6, PAGE = 64;
+/** The slots in a page. It splits as it fills, so the slot past its last entry is still its own. */
+export const PAGE = 64;
+const PAGE_BITS = 6;
 // Loading leaves room in each page, so that the first insertions split nothing.
 const LOADED = 56;
 
-/** Finds where `probe` belongs among the sorted `keys` in `[from, to)`: before its equals, or after. */
+/**
+ * Finds where `probe` belongs among the sorted `keys` in `[from, to)`: before its equals, or after.
+ * `from` starts a page, whose unused slots hold Infinity. A lone page may have only 4 or 16 slots.
+ */
 export interface KeySearch<Probe> {
   search(keys: Float64Array, from: number, to: number, probe: Probe, after: boolean): number;
 }
@@ -21,9 +25,9 @@ export class BTree {
   size = 0;
   // A page is known by its first slot. A slot of an inner page has the last key of a child, the
   // child as its link, and the number of entries under it.
-  #keys = new Float64Array(8);
-  #links = new Int32Array(8);
-  #counts = new Int32Array(8);
+  #keys = new Float64Array(4).fill(Infinity);
+  #links = new Int32Array(4);
+  #counts = new Int32Array(4);
   // The slot past the last one in use, for each page.
   readonly #ends = [0];
   readonly #freePages: number[] = [];
@@ -189,6 +193,7 @@ export class BTree {
   #close(slot: number, level: number): boolean {
     const end = this.#ends[slot >> PAGE_BITS]--;
     this.#move(slot, slot + 1, end, level);
+    this.#keys[end - 1] = Infinity;
     return (end & PAGE - 1) === 1;
   }
 
@@ -211,6 +216,7 @@ export class BTree {
       }
       const sibling = this.#newPage(), above = path[level + 1];
       this.#move(sibling, middle, page + PAGE, level);
+      this.#keys.fill(Infinity, middle, page + PAGE);
       ends[page >> PAGE_BITS] = middle;
       ends[sibling >> PAGE_BITS] += PAGE / 2;
       this.#open(above, level + 1);
@@ -232,14 +238,15 @@ export class BTree {
   #newPage(): number {
     const page = this.#freePages.pop() ?? this.#ends.length << PAGE_BITS;
     this.#reserve(page + PAGE);
+    this.#keys.fill(Infinity, page, page + PAGE);
     return this.#ends[page >> PAGE_BITS] = page;
   }
 
   // The columns start shorter than a page, so that a program can keep very many small containers.
   #reserve(slots: number): void {
     if (slots <= this.#keys.length) return;
-    const length = Math.max(slots, 2 * this.#keys.length);
-    this.#keys = copied(this.#keys, new Float64Array(length));
+    const length = slots <= 16 ? 16 : Math.max(slots, PAGE, 2 * this.#keys.length);
+    this.#keys = copied(this.#keys, new Float64Array(length).fill(Infinity, 0, PAGE));
     this.#links = copied(this.#links, new Int32Array(length));
     this.#counts = copied(this.#counts, new Int32Array(length));
   }

@@ -1,5 +1,7 @@
 import { checkIndex, refuse } from "../checks.ts";
 
+const CHUNK_BITS = 12, CHUNK = 4096;
+
 /**
  * A queue with two ends, and access by position. Every operation on one item is amortised O(1).
  * Taking from an empty deque throws.
@@ -15,9 +17,10 @@ import { checkIndex, refuse } from "../checks.ts";
  * ```
  */
 export class Deque<T = number> {
-  // A ring whose length is a power of two. A popped item stays until it is overwritten, because
-  // clearing it with `undefined` would make the engine box every number in the ring.
-  #ring: T[] = new Array(4);
+  // A ring whose length is a power of two, in chunks so that growing it leaves no garbage. A popped
+  // item stays until it is overwritten: `undefined` would make the engine box the numbers near it.
+  #chunks: T[][] = [new Array(4)];
+  #capacity = 4;
   #head = 0;
   #size = 0;
 
@@ -33,27 +36,28 @@ export class Deque<T = number> {
 
   /** Adds `item` before the first. */
   pushFront(item: T): void {
-    if (this.#size === this.#ring.length) this.#grow();
-    this.#ring[this.#head = this.#place(-1)] = item;
+    if (this.#size === this.#capacity) this.#grow();
+    this.#head = this.#place(-1);
+    this.#write(0, item);
     this.#size++;
   }
 
   /** Adds `item` after the last. */
   pushBack(item: T): void {
-    if (this.#size === this.#ring.length) this.#grow();
-    this.#ring[this.#place(this.#size++)] = item;
+    if (this.#size === this.#capacity) this.#grow();
+    this.#write(this.#size++, item);
   }
 
   /** The first item. */
   front(): T {
     if (this.#size === 0) refuseEmpty();
-    return this.#ring[this.#head];
+    return this.#read(0);
   }
 
   /** The last item. */
   back(): T {
     if (this.#size === 0) refuseEmpty();
-    return this.#ring[this.#place(this.#size - 1)];
+    return this.#read(this.#size - 1);
   }
 
   /** Removes and returns the first item. */
@@ -74,13 +78,13 @@ export class Deque<T = number> {
   /** The item `i` places from the front. */
   get(i: number): T {
     checkIndex(i, this.#size);
-    return this.#ring[this.#place(i)];
+    return this.#read(i);
   }
 
   /** Replaces the item `i` places from the front. */
   set(i: number, item: T): void {
     checkIndex(i, this.#size);
-    this.#ring[this.#place(i)] = item;
+    this.#write(i, item);
   }
 
   /** The items from front to back. */
@@ -89,12 +93,25 @@ export class Deque<T = number> {
   }
 
   #place(i: number): number {
-    return this.#head + i & this.#ring.length - 1;
+    return this.#head + i & this.#capacity - 1;
+  }
+
+  #read(i: number): T {
+    const place = this.#place(i);
+    return this.#chunks[place >> CHUNK_BITS][place & CHUNK - 1];
+  }
+
+  #write(i: number, item: T): void {
+    const place = this.#place(i);
+    this.#chunks[place >> CHUNK_BITS][place & CHUNK - 1] = item;
   }
 
   // A full ring followed by itself holds its items in order, from the same head.
   #grow(): void {
-    this.#ring = this.#ring.concat(this.#ring);
+    const chunks = this.#chunks;
+    if (this.#capacity < CHUNK) chunks[0] = chunks[0].concat(chunks[0]);
+    else this.#chunks = chunks.concat(chunks.map((chunk) => chunk.slice()));
+    this.#capacity *= 2;
   }
 }
 

@@ -1,5 +1,5 @@
 import { refuse } from "../checks.ts";
-import type { KeySearch } from "./b_tree.ts";
+import { type KeySearch, PAGE } from "./b_tree.ts";
 import { type Comparator, comparatorSite, precedes } from "./comparator.ts";
 import { Pool } from "./pool.ts";
 
@@ -19,14 +19,15 @@ export interface KeyOrder<T> extends KeySearch<T> {
 export class NumberOrder implements KeyOrder<number> {
   search(keys: Float64Array, from: number, to: number, probe: number, after: boolean): number {
     checkNumberKey(probe);
-    if (from === to) return from;
-    // The answer is in [from, from + span]. No branch depends on the keys.
-    for (let span = to - from; span > 1;) {
-      const half = span >> 1, key = keys[from + half - 1];
-      from += half & -(after ? +(key <= probe) : +(key < probe)) | 0;
-      span -= half;
+    // Each round keeps a quarter of the page, by three comparisons that do not wait for each other.
+    for (let step = Math.min(keys.length, PAGE) >> 2; step > 0; step >>= 2) {
+      const a = keys[from + step - 1], b = keys[from + 2 * step - 1], c = keys[from + 3 * step - 1];
+      const passed = after
+        ? +(a <= probe) + +(b <= probe) + +(c <= probe)
+        : +(a < probe) + +(b < probe) + +(c < probe);
+      from += passed * step;
     }
-    return from + (after ? +(keys[from] <= probe) : +(keys[from] < probe));
+    return Math.min(from, to);
   }
 
   ties(key: number, item: number): boolean {
@@ -69,9 +70,9 @@ export class ComparatorOrder<T> implements KeyOrder<T> {
     const items = this.#pool.items, site = this.#site, compare = this.#compare;
     while (from < to) {
       const middle = from + to >> 1, item = items[keys[middle] | 0];
-      const before = precedes(site, compare, after ? probe : item, after ? item : probe) ^ +after;
-      from += middle + 1 - from & -before;
-      to = middle + (to - middle & -before);
+      if (precedes(site, compare, after ? probe : item, after ? item : probe) === +after) {
+        to = middle;
+      } else from = middle + 1;
     }
     return from;
   }
