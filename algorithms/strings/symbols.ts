@@ -11,13 +11,19 @@ export type Symbols = string | ArrayLike<number>;
 export function codesOf(symbols: Symbols): ArrayLike<number> {
   if (typeof symbols === "string") {
     // ASCII, the usual case, is its own UTF-8, and bytes take a quarter of the cache.
-    const bytes = new TextEncoder().encode(symbols);
-    return bytes.length === symbols.length ? bytes : codePoints(symbols);
+    if (!/[\x80-\uffff]/.test(symbols)) return new TextEncoder().encode(symbols);
+    return /[\ud800-\udbff]/.test(symbols) ? codePoints(symbols) : codeUnits(symbols);
   }
   if (symbols instanceof Uint8Array) return symbols;
   if (symbols?.length === undefined) refuse(`use ${symbols} as a text`, "it is no string or array");
   for (let i = 0; i < symbols.length; i++) checkInteger(symbols[i]);
   return symbols;
+}
+
+function codeUnits(text: string): Uint16Array {
+  const codes = new Uint16Array(text.length);
+  for (let i = 0; i < codes.length; i++) codes[i] = text.charCodeAt(i);
+  return codes;
 }
 
 function codePoints(text: string): Int32Array {

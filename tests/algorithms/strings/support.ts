@@ -10,6 +10,7 @@ export const text = fc.oneof(
   over("a", "b").map((letters) => letters.join("")),
   over("ab", "aab", "c").map((letters) => letters.join("")),
   over("あ", "ん", "ｱ", "𠮷", "😀", "\ud842", "\0").map((letters) => letters.join("")),
+  over("é", "あ", "ん", "\uffff").map((letters) => letters.join("")),
   over(0, 1, 255).map((bytes) => Uint8Array.from(bytes)),
   over(-1, 0, 1),
   over(0, 2 ** 26, 2 ** 32, 2 ** 31 - 1, Number.MAX_SAFE_INTEGER, Number.MIN_SAFE_INTEGER),
