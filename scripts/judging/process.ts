@@ -114,7 +114,7 @@ export class Supervised {
     stream: ReadableStream<Uint8Array>,
     take: (bytes: Uint8Array) => void,
   ): Promise<void> {
-    const reader = stream.getReader();
+    const reader = stream.getReader({ mode: "byob" });
     let open = true, timer: ReturnType<typeof setTimeout> | undefined;
     this.ended.then(() => {
       // A pipe holds little, so a few more reads empty it even if this process was held up.
@@ -124,7 +124,13 @@ export class Supervised {
       };
       giveUp(20);
     });
-    for (let piece; !(piece = await reader.read()).done;) take(piece.value);
+    // One buffer serves every read. By default each piece, however small, would hold 64 KiB.
+    for (let buffer = new ArrayBuffer(65536);;) {
+      const { done, value } = await reader.read(new Uint8Array(buffer));
+      if (done) break;
+      take(value.slice());
+      buffer = value.buffer;
+    }
     open = false;
     clearTimeout(timer);
   }

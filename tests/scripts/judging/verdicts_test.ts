@@ -85,6 +85,16 @@ for (const signal of ["SIGINT", "SIGTERM"] as const) {
   });
 }
 
+linuxTest("a process that the solver leaves behind does not hold up the verdict", async () => {
+  using folder = problem(
+    `await new Deno.Command("sh", { args: ["-c", "sleep 600 & echo $! >&2"] }).spawn().status;
+    console.log(3);`,
+  );
+  const run = await folder.run("test_samples", ["a"]);
+  Deno.kill(Number(/stderr\n +(\d+)/.exec(run.stdout)![1]));
+  assertRun(run, 0, /AC/);
+});
+
 function isAlive(pid: string) {
   try {
     return !/^State:\s+Z/m.test(Deno.readTextFileSync(`/proc/${pid}/status`));
