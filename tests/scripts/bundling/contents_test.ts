@@ -114,7 +114,7 @@ linuxTest("links, remapped paths and odd names resolve as in Deno", async () => 
   });
   Deno.symlinkSync(outside.path("a.ts"), folder.path(odd, "a.ts"));
   const run = await judged(folder, [`${odd}/a.ts`, "--samples", "samples/a"]);
-  assertRun(run, 1, /Error: remapped\n +at 迷路 100% #1\/a\.ts:2:7\n$/);
+  assertRun(run, 1, /Error: remapped\n/, /at 迷路 100% #1\/a\.ts:2:7\n$/);
 });
 
 Deno.test("packages in node_modules, and modules from a URL, are bundled too", async () => {

@@ -143,7 +143,9 @@ linuxTest("the target decides the stack and the arguments", async () => {
 Deno.test("on another system it needs no shell, and shows the memory as unknown", async () => {
   const url = (path: string) => JSON.stringify(pathToFileURL(join(kitRoot, "scripts", path)));
   using folder = problem(SUM, {
-    "as_mac.ts": `Object.defineProperty(Deno, "build", { value: { ...Deno.build, os: "darwin" } });
+    "as_mac.ts":
+      `await (await import("esbuild")).transform(""); // It must start on the real system.
+      Object.defineProperty(Deno, "build", { value: { ...Deno.build, os: "darwin" } });
       Object.defineProperty(Deno, "Command", { value: class extends Deno.Command {
         constructor(program, options) {
           if (/\\bsh$/.test(program)) throw new Error("no shell");
