@@ -27,7 +27,7 @@ export class BTree {
   // child as its link, and the number of entries under it.
   #keys = new Float64Array(4).fill(Infinity);
   #links = new Int32Array(4);
-  #counts = new Int32Array(4);
+  #counts = this.#links; // A lone page has no counts, so a small tree does without the array.
   // The slot past the last one in use, for each page.
   readonly #ends = [0];
   readonly #freePages: number[] = [];
@@ -92,7 +92,7 @@ export class BTree {
     }
   }
 
-  /** Moves to the first entry that is not before `probe`, or with `after` the first that follows it. */
+  /** Moves to the first entry that is not before `probe`, or with `after` the first past it. */
   seek<Probe>(order: KeySearch<Probe>, probe: Probe, after: boolean): void {
     const path = this.#path;
     for (let level = path.length - 1, page = this.#root;; page = this.#links[path[level--]]) {

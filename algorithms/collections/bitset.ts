@@ -3,9 +3,9 @@ import { popcount32, trailingZeros32 } from "../math/bits.ts";
 import { checkInteger } from "../math/integers.ts";
 
 /**
- * A set of integers in `[0, length)`, a bit each. The operations on whole sets work in place and take
- * O(length / 32), which also pays for the first `next` or `previous` after them. Two sets that meet
- * must have one length.
+ * A set of integers in `[0, length)`, a bit each. The operations on whole sets work in place and
+ * take O(length / 32), which also pays for the first `next` or `previous` after them. Two sets that
+ * meet must have one length.
  *
  * @example
  * ```ts
@@ -23,7 +23,8 @@ export class Bitset {
   // The bits from `length` on are always 0.
   readonly #words: Int32Array;
   // The words, then their summaries: a bit of each level tells whether a word of the level below is
-  // not 0. The summaries are made when a search needs them, and dropped by a change to the whole set.
+  // not 0. The summaries are made when a search needs them, and dropped by a change to the whole
+  // set.
   readonly #levels: Int32Array[];
 
   /** Starts with just `members`. O(length / 32), and O(1) for each member. */

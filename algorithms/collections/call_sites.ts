@@ -1,6 +1,7 @@
 // An engine inlines a callback only at a call site that has seen no other. A program that uses one
-// class with several callbacks would lose that for all of them, and box every double that it passes.
-// So a callback is called through a run of branches that are alike, each kept for one callback.
+// class with several callbacks would lose that for all of them, and box every double that it
+// passes. So a callback is called through a run of branches that are alike, each kept for one
+// callback.
 
 const SITES = 4;
 

@@ -12,7 +12,9 @@ export function comparatorSite<T>(compare: Comparator<T>): number {
   return callSite(sources, compare);
 }
 
-/** 1 if `a` comes before `b`, else 0: a number, so that a search can step by it without a branch. */
+/**
+ * 1 if `a` comes before `b`, else 0: a number, so that a search can step by it without a branch.
+ */
 export function precedes<T>(site: number, compare: Comparator<T>, a: T, b: T): number {
   if (site === 0) return +(compare(a, b) < 0);
   if (site === 1) return +(compare(a, b) < 0);

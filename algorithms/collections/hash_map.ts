@@ -1,7 +1,7 @@
 import { refuse } from "../checks.ts";
 import { Pool } from "./pool.ts";
 
-// The words of an entry: two for its key, two for its value, the next entry of its bucket, and flags.
+// The words of an entry: two of key, two of value, the next entry of its bucket, and flags.
 const LOW = 0, HIGH = 1, VALUE = 2, NEXT = 4, FLAGS = 5, WORDS = 6;
 // The key is 2^63 or more, which its words alone do not tell from a negative one; it is a bigint.
 const UNSIGNED = 1, BIGINT_KEY = 2;
@@ -32,11 +32,12 @@ export class HashMap<K extends number | bigint = number | bigint, V = number> {
   // The first entry of each bucket.
   #heads = new Int32Array(8);
   #size = 0;
+  #deletions = 0;
   readonly #pool = new Pool<V>();
   readonly #seed = Math.random() * 2 ** 30 | 0;
 
   /** Starts with `entries`, of which the last wins where keys are equal. O(n). */
-  constructor(entries: Iterable<readonly [K, V]> = []) {
+  constructor(entries: Iterable<readonly [NoInfer<K>, V]> = []) {
     for (const [key, value] of entries) this.set(key, value);
   }
 
@@ -81,6 +82,7 @@ export class HashMap<K extends number | bigint = number | bigint, V = number> {
     const entry = this.#find(key);
     if (entry === 0) return false;
     const last = this.#size--;
+    this.#deletions++;
     this.#dropValue(entry);
     this.#unlink(entry);
     if (entry !== last) {
@@ -100,13 +102,17 @@ export class HashMap<K extends number | bigint = number | bigint, V = number> {
     for (const [, value] of this) yield value;
   }
 
-  /** The `[key, value]` pairs. The loop may delete the key that it is on; deleting another throws. */
+  /**
+   * The `[key, value]` pairs. The loop may delete the key that it is on; deleting another throws.
+   */
   *[Symbol.iterator](): Iterator<[K, V]> {
     for (let entry = 1; entry <= this.size;) {
-      const key = this.#keyOf(entry), size = this.size;
+      const key = this.#keyOf(entry), deletions = this.#deletions;
       yield [key, this.#valueOf(entry)];
       const gone = !this.has(key);
-      if (this.size < size - +gone) refuse("go on iterating", "another key was deleted");
+      if (this.#deletions > deletions + +gone) {
+        refuse("go on iterating", "a deletion moved the entries");
+      }
       if (!gone) entry++;
     }
   }

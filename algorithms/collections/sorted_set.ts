@@ -19,8 +19,9 @@ import { SortedItems, sortedNumbers } from "./sorted_keys.ts";
  */
 export class SortedSet<T = number> extends SortedItems<T> {
   /** Starts with `items`. O(n) for numbers, and O(n log n) by a comparator. */
-  constructor(items: Iterable<T> = [], compare?: Comparator<T>) {
+  constructor(items?: Iterable<T>, compare?: Comparator<T>) {
     super(compare, false);
+    if (items === undefined) return;
     if (compare === undefined) this.tree.load(dropRepeats(sortedNumbers(items)));
     else for (const item of items) this.add(item);
   }

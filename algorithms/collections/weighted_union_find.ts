@@ -47,8 +47,8 @@ export class WeightedUnionFind {
   }
 
   /**
-   * Records that `a[u] - a[v] = difference`, and returns true. If that contradicts what is known, it
-   * records nothing and returns false.
+   * Records that `a[u] - a[v] = difference`, and returns true. If that contradicts what is known,
+   * it records nothing and returns false.
    */
   merge(u: number, v: number, difference: number): boolean {
     checkInteger(difference);

@@ -8,8 +8,8 @@ import { type Elements, levelWithin, ProductTree } from "./product_tree.ts";
 import { LazyValueNodes } from "./value_nodes.ts";
 
 /**
- * Products of ranges, over an array that changes a range at a time. Building takes O(n). The presets
- * are exact: reading a result throws if a value on the way to it passed 2^53 - 1 in size.
+ * Products of ranges, over an array that changes a range at a time. Building takes O(n). The
+ * presets are exact: reading a result throws if a value on the way to it passed 2^53 - 1 in size.
  *
  * @example
  * ```ts
@@ -77,8 +77,8 @@ export class LazySegmentTree<T, Action> extends ProductTree<T, LazyNodes<T, Acti
     this.#combineCut(l, r);
   }
 
-  // Climbs from both ends, applying each ancestor's action to the part of the range under it. Nothing
-  // is pushed, so a query writes to no node of the tree.
+  // Climbs from both ends, applying each ancestor's action to the part of the range under it.
+  // Nothing is pushed, so a query writes to no node of the tree.
   protected fold(l: number, r: number): number {
     const nodes = this.nodes, height = this.height, last = r - 1;
     const meeting = 32 - Math.clz32(l ^ last);

@@ -21,7 +21,9 @@ export type NumberFields<T> = { [Field in keyof T]: number };
 /** The storage of a tree, by field: `columns.sum[i]` is the field `sum` at the place `i`. */
 export type Columns<T> = { readonly [Field in keyof T]: Float64Array };
 
-/** A monoid whose elements have several numeric fields. It works in place, and so never allocates. */
+/**
+ * A monoid whose elements have several numeric fields. It works in place, and so never allocates.
+ */
 export interface FieldMonoid<T> {
   /** The product of an empty range. It also names the fields. */
   readonly identity: T;

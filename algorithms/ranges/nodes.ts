@@ -1,8 +1,8 @@
 import { refuse } from "../checks.ts";
 
 /**
- * Node 1 is the root, the children of node i are 2i and 2i + 1, and node 0 holds the identity. After
- * the leaves come three pairs of spare nodes, in which running products go back and forth.
+ * Node 1 is the root, the children of node i are 2i and 2i + 1, and node 0 holds the identity.
+ * After the leaves come three pairs of spare nodes, in which running products go back and forth.
  */
 export const SPARE_NODES = 6;
 
@@ -34,7 +34,9 @@ export interface LazyNodes<T, Action> extends Nodes<T> {
   receive(first: number, end: number, from: number, length: number): void;
 }
 
-/** `value`, or NaN if it may have been rounded. NaN spreads to just the results that depend on it. */
+/**
+ * `value`, or NaN if it may have been rounded. NaN spreads to just the results that depend on it.
+ */
 export function exactOrNaN(value: number): number {
   return Math.abs(value) <= Number.MAX_SAFE_INTEGER ? value : NaN;
 }

@@ -2,7 +2,7 @@ import { checkIndex, checkRange, checkSize, refuse } from "../checks.ts";
 import { trailingZeros32 } from "../math/bits.ts";
 import { type Nodes, SPARE_NODES } from "./nodes.ts";
 
-/** The first elements of a tree, or how many there are, each the identity. At most 2^28. */
+/** The first elements of a tree, or how many there are, each the identity. At most 2^27. */
 export type Elements<T> = number | ArrayLike<T>;
 
 /** The level of the tallest node that starts at leaf node `l` and ends by `r`. Leaves are at 0. */
@@ -22,7 +22,7 @@ export abstract class ProductTree<T, Store extends Nodes<T> = Nodes<T>> {
   protected constructor(elements: Elements<T>, allocate: (count: number) => Store) {
     const counted = typeof elements === "number", size = counted ? elements : elements.length;
     checkSize(size);
-    if (size > 2 ** 28) refuse(`make a tree of ${size} elements`, "the most is 2^28");
+    if (size > 2 ** 27) refuse(`make a tree of ${size} elements`, "the most is 2^27");
     this.size = size | 0;
     const leaves = 1 << (this.height = size <= 1 ? 0 : 32 - Math.clz32(size - 1));
     const nodes = this.nodes = allocate(2 * leaves + SPARE_NODES);
@@ -79,7 +79,9 @@ export abstract class ProductTree<T, Store extends Nodes<T> = Nodes<T>> {
     return this.#reach(r, -1, test);
   }
 
-  /** Multiplies out the leaf nodes `[l, r)`, which are not none, and returns the node that has it. */
+  /**
+   * Multiplies out the leaf nodes `[l, r)`, which are not none, and returns the node that has it.
+   */
   protected abstract fold(l: number, r: number): number;
 
   /** Brings the children of `node`, which is on `level`, up to date. */
@@ -96,29 +98,35 @@ export abstract class ProductTree<T, Store extends Nodes<T> = Nodes<T>> {
     const near = step > 0 ? 0 : 1, limit = step > 0 ? this.size : 0, probe = nodes.read(0);
     if (!test(probe)) refuse("search the tree", "the test must pass for an empty range");
     if (start === limit) return limit;
-    let node = leaves + start - near, level = 0, held = 0, spare = 2 * leaves + 4, passes = true;
+    let node = leaves + start - near, level = 0, held = 0, spare = 2 * leaves + 4;
     this.pushDownTo(node);
-    while (true) {
-      if (passes) {
-        const climb = Math.min(trailingZeros32(node ^ 0 - near), this.height - level);
-        node >>= climb;
-        level += climb;
-      }
+    // Take in the tallest node that comes next, until one fails.
+    for (;; held = spare, spare ^= 1, node += step) {
+      const climb = Math.min(trailingZeros32(node ^ 0 - near), this.height - level);
+      node >>= climb;
+      level += climb;
       nodes.combine(spare, near ? node : held, near ? held : node);
-      passes = test(nodes.read(spare, probe));
-      if (this.#searches !== search) refuse("search the tree", "the test itself searches it");
-      if (passes) {
+      if (!test(nodes.read(spare, probe))) break;
+      if (Math.clz32(node + step) !== Math.clz32(node)) return this.#ended(search, limit);
+    }
+    // Go down through it, taking in each near child that passes.
+    for (; level > 0; level--) {
+      this.push(node, level);
+      node = 2 * node + near;
+      nodes.combine(spare, near ? node : held, near ? held : node);
+      if (test(nodes.read(spare, probe))) {
         held = spare;
         spare ^= 1;
         node += step;
-        // The range has met the end of the level once the next node is on another.
-        if (Math.clz32(node) !== Math.clz32(node - step)) return limit;
-      } else {
-        if (level === 0) return node - leaves + near;
-        this.push(node, level--);
-        node = 2 * node + near;
       }
     }
+    return this.#ended(search, node - leaves + near);
+  }
+
+  // Searches share their spare nodes, so one that ran inside another has spoiled its result.
+  #ended(search: number, result: number): number {
+    if (this.#searches !== search) refuse("search the tree", "the test itself searches it");
+    return result;
   }
 }
 

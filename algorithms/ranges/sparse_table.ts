@@ -19,9 +19,9 @@ import { ValueNodes } from "./value_nodes.ts";
 export class SparseTable<T = number> {
   /** The number of elements. */
   readonly size: number;
-  // Row k cuts the array into blocks of 2^k. In an even block a cell has the product from its element
-  // to the block's end, and in an odd one from the block's start to its element. Two nodes follow
-  // the rows: the identity, and the last result.
+  // Row k cuts the array into blocks of 2^k. In an even block a cell has the product from its
+  // element to the block's end, and in an odd one from the block's start to its element. Two nodes
+  // follow the rows: the identity, and the last result.
   readonly #nodes: ValueNodes<T>;
   readonly #end: number;
 

@@ -43,11 +43,9 @@ function bound<T>(
   let from = 0;
   for (let span = sorted.length + 1; span > 1;) {
     const half = span >> 1, item = sorted[from + half - 1];
-    const before = compare
-      ? after ? +(compare(item, value) <= 0) : +(compare(item, value) < 0)
-      : after
-      ? +(item <= value)
-      : +(item < value);
+    let before;
+    if (compare) before = after ? +(compare(item, value) <= 0) : +(compare(item, value) < 0);
+    else before = after ? +(item <= value) : +(item < value);
     from += half * before;
     span -= half;
   }

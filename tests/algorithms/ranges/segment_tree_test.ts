@@ -89,5 +89,5 @@ Deno.test("a segment tree refuses bad input, and stays as it was", () => {
   assert.throws(() => tree.minLeft(3, (total) => total > 0), /empty range/);
   assert.throws(() => tree.maxRight(0, () => tree.minLeft(3, () => true) === 0), /itself/);
   assert.equal(tree.maxRight(0, (total) => total < tree.prod(0, 3)), 2);
-  assert.throws(() => SegmentTree.min(2 ** 30), /2\^28/);
+  assert.throws(() => SegmentTree.min(2 ** 30), /2\^27/);
 });
