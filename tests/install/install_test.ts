@@ -1,5 +1,5 @@
 // Installs the kit by both routes into temporary folders, and uses it as a contestant would. The
-// clone holds only what is committed. Run with `deno test -A --no-config tests/install`.
+// clone holds only what is committed. Run with `deno task test-install`.
 
 import assert from "node:assert/strict";
 import { delimiter } from "node:path";
