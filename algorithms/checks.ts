@@ -40,3 +40,18 @@ export function exact(value: number): number {
 function inexact(value: number): never {
   refuse(`keep ${value} exact`, "numbers hold integers only up to 2^53 - 1; use bigint");
 }
+
+/** Returns `value`, or throws if it is NaN or no number at all, and so has no place in an order. */
+export function checkNumber(value: number): number {
+  if (typeof value !== "number" || value !== value) notNumber(value);
+  return value;
+}
+
+function notNumber(value: unknown): never {
+  refuse(`use the ${typeof value} ${String(value)}`, "only a number other than NaN will do");
+}
+
+/** Returns `value`, or throws unless it is a number that can take part in an exact sum. */
+export function checkTerm(value: number): number {
+  return exact(checkNumber(value));
+}

@@ -1,5 +1,5 @@
 import { exact, refuse } from "../checks.ts";
-import { indices } from "../graph/graph.ts";
+import { indices } from "../sequences/indices.ts";
 
 /**
  * Gives each row a column of its own, at the least total cost. For the greatest, negate the costs.

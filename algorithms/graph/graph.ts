@@ -1,4 +1,5 @@
 import { checkIndex, checkSize, refuse } from "../checks.ts";
+import { indices } from "../sequences/indices.ts";
 
 /** Edges as columns, the form that `Reader.edges` gives: edge `i` goes from `from[i]` to `to[i]`. */
 export interface EdgeColumns {
@@ -119,13 +120,6 @@ export class Graph {
     }
     return slots;
   }
-}
-
-/** The integers in `[0, length)`, in order. */
-export function indices(length: number): Int32Array {
-  const all = new Int32Array(length);
-  for (let i = 0; i < length; i++) all[i] = i;
-  return all;
 }
 
 /** Where each of `size` rows starts, if every entry of `columns` takes a slot in the row it names. */

@@ -1,6 +1,5 @@
-import { checkNumber } from "../sequences/check_number.ts";
+import { checkNumber, checkTerm } from "../checks.ts";
 import { balanced, lift, type Modular } from "../math/modular.ts";
-import { checkTerm } from "../sequences/totals.ts";
 import { checkProduct, exactOrNaN, type LazyNodes, SPARE_NODES } from "./nodes.ts";
 
 /** The action that turns each element `x` into `mul * x + add`. */

@@ -1,6 +1,4 @@
-import { checkIndex, checkRange, checkSize, exact } from "../checks.ts";
-import { checkNumber } from "../sequences/check_number.ts";
-import { checkTerm } from "../sequences/totals.ts";
+import { checkIndex, checkNumber, checkRange, checkSize, checkTerm, exact } from "../checks.ts";
 
 /**
  * Range sums over an array that changes one element at a time. Sums of integers are exact: an

@@ -1,5 +1,4 @@
-import { refuse } from "../checks.ts";
-import { checkNumber } from "../sequences/check_number.ts";
+import { checkNumber, refuse } from "../checks.ts";
 import type { Columns, FieldMonoid, LazyFieldMonoid, NumberFields } from "./monoid.ts";
 import { checkProduct, type LazyNodes, type Nodes } from "./nodes.ts";
 

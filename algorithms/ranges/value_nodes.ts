@@ -1,6 +1,5 @@
-import { refuse } from "../checks.ts";
+import { checkNumber, refuse } from "../checks.ts";
 import { callSite } from "../collections/call_sites.ts";
-import { checkNumber } from "../sequences/check_number.ts";
 import type { LazyMonoid, Monoid } from "./monoid.ts";
 import { checkProduct, type LazyNodes, type Nodes } from "./nodes.ts";
 

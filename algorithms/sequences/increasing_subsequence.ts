@@ -1,5 +1,5 @@
+import { checkNumber } from "../checks.ts";
 import { lowerBound, upperBound } from "./bounds.ts";
-import { checkNumber } from "./check_number.ts";
 
 /**
  * The indices of a longest increasing subsequence of any numbers but NaN. It increases strictly,

@@ -1,5 +1,4 @@
-import { checkRange, checkSize, exact } from "../checks.ts";
-import { checkTerm } from "./totals.ts";
+import { checkRange, checkSize, checkTerm, exact } from "../checks.ts";
 
 /**
  * Range sums over a fixed array. It throws where a prefix or a result passes 2^53 - 1 in size.

@@ -1,4 +1,5 @@
-import { checkNumber } from "./check_number.ts";
+import { checkNumber } from "../checks.ts";
+import { indices } from "./indices.ts";
 
 // Below this length, setting up a radix sort costs more than comparing does.
 const SHORT = 48;
@@ -69,12 +70,6 @@ function offsets(values: ArrayLike<number>, base: number): Int32Array {
   const words = new Int32Array(values.length);
   for (let i = 0; i < words.length; i++) words[i] = values[i] - base;
   return words;
-}
-
-function indices(n: number): Int32Array {
-  const order = new Int32Array(n);
-  for (let i = 0; i < n; i++) order[i] = i;
-  return order;
 }
 
 function orderByBits(keys: Float64Array): Int32Array {

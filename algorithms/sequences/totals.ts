@@ -1,5 +1,4 @@
-import { exact } from "../checks.ts";
-import { checkNumber } from "./check_number.ts";
+import { checkNumber, checkTerm, exact } from "../checks.ts";
 
 /**
  * The sum of `values`. It throws if a value or a running sum passes 2^53 - 1 in size. O(n).
@@ -15,11 +14,6 @@ export function sum(values: ArrayLike<number>): number {
   let total = 0;
   for (let i = 0; i < values.length; i++) total = exact(total + checkTerm(values[i]));
   return total;
-}
-
-/** Returns `value`, or throws unless it is a number that can take part in an exact sum. */
-export function checkTerm(value: number): number {
-  return exact(checkNumber(value));
 }
 
 /**
