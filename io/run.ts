@@ -28,7 +28,10 @@ export function run(solve: Solve): void {
   try {
     solve(input, out);
   } catch (error) {
-    if (!(error instanceof InputError)) throw error;
+    // The runner defines CPKIT_TRACE: on a sample, the fault is likely the solver's, so its line helps.
+    if ((globalThis as { CPKIT_TRACE?: boolean }).CPKIT_TRACE || !(error instanceof InputError)) {
+      throw error;
+    }
     console.error(error.message);
     host.exit(1);
   } finally {

@@ -1,7 +1,7 @@
 import { type Command, defineCommand, main } from "./cli/command.ts";
 import { flagValue, integers } from "./cli/flag_values.ts";
+import { exitOnSignals } from "./cli/signals.ts";
 import { listen } from "./problems/listener.ts";
-import { exitBetweenSaves } from "./problems/save.ts";
 import { workspaceRoot } from "./workspace/roots.ts";
 
 export const command: Command = defineCommand({
@@ -12,7 +12,7 @@ export const command: Command = defineCommand({
   flags: { port: { value: "N", help: "The port on localhost (default 10043)" } },
   async run(_operands, flags) {
     const server = listen(flagValue("port", flags.port, integers(0, 65535)) ?? 10043);
-    exitBetweenSaves();
+    exitOnSignals();
     console.log(`Listening on localhost:${server.addr.port}, saving to ${workspaceRoot()}`);
     console.log("Click Competitive Companion on a problem or a contest. Ctrl-C stops.");
     await server.finished;

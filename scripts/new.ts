@@ -1,7 +1,8 @@
 import { type Command, defineCommand, main } from "./cli/command.ts";
 import { flagValue, numbers } from "./cli/flag_values.ts";
+import { exitOnSignals } from "./cli/signals.ts";
 import { typedName, webUrl } from "./problems/names.ts";
-import { exitBetweenSaves, saveProblem } from "./problems/save.ts";
+import { saveProblem } from "./problems/save.ts";
 import { isFile, readText } from "./workspace/files.ts";
 import { userPath } from "./workspace/roots.ts";
 
@@ -15,7 +16,7 @@ export const command: Command = defineCommand({
     const seconds = numbers("a number of seconds above 0, up to 600", (x) => x > 0 && x <= 600);
     const timeout = flagValue("timeout", flags.timeout, seconds) ?? 15;
     const url = webUrl(operand), path = userPath(operand);
-    exitBetweenSaves();
+    exitOnSignals();
     if (url || isPage(path)) {
       // A plain name is spared the loading of the HTML parser.
       const { importPage, importUrl } = await import("./problems/import.ts");

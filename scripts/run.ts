@@ -1,7 +1,8 @@
+import { build } from "./bundling/build.ts";
 import { defineCommand, main } from "./cli/command.ts";
 import { failureOf } from "./judging/judge.ts";
 import { Supervised } from "./judging/process.ts";
-import { prepareSolver } from "./judging/program.ts";
+import { programOf } from "./judging/program.ts";
 import { findSolver } from "./workspace/solvers.ts";
 import { loadSuite } from "./workspace/suite.ts";
 
@@ -14,7 +15,7 @@ export const command = defineCommand({
   flags: {},
   async run([operand]): Promise<number> {
     const { solver, settings } = loadSuite(findSolver(operand));
-    const program = await prepareSolver(solver, settings);
+    const program = programOf(await build({ entry: solver.path, terse: true }), settings);
     // There is no time limit, since the user may be typing.
     const ending = await new Supervised(program, { memoryLimit: settings.memoryLimit }, "inherit")
       .ended;

@@ -14,6 +14,8 @@ export interface Recipe {
   readonly entry: string;
   /** A module of the kit whose `drive` is called with the exports of `entry`. */
   readonly driver?: string;
+  /** Shows bad input as one line, as a submission does, and not with the trace of the read. */
+  readonly terse?: boolean;
   /** Makes the file to hand in, in place of the one that runs at home. */
   readonly submission?: { readonly name: string; readonly target: TargetName };
 }

@@ -34,7 +34,7 @@ export interface Compiled {
 type Output = BuildResult<{ write: false; metafile: true }>;
 
 /** Joins a program and all that it imports into one script, or throws a `CompileError`. */
-export async function compile({ entry, driver, submission }: Recipe): Promise<Compiled> {
+export async function compile({ entry, driver, terse, submission }: Recipe): Promise<Compiled> {
   const graph = await loadGraph(entry);
   const packages = await locatePackages(entry, graph);
   // From the root, esbuild's name for a module is too long to be mistaken for the user's text.
@@ -54,7 +54,11 @@ export async function compile({ entry, driver, submission }: Recipe): Promise<Co
     supported: { "top-level-await": true, hashbang: false },
     charset: "utf8",
     tsconfigRaw: {},
-    define: { "import.meta.main": "false", "globalThis.CPKIT_BUNDLE": String(!!submission) },
+    define: {
+      "import.meta.main": "false",
+      "globalThis.CPKIT_BUNDLE": String(!!submission),
+      "globalThis.CPKIT_TRACE": String(!submission && !terse),
+    },
     logLevel: "silent",
     logOverride: {
       "unsupported-regexp": "error",

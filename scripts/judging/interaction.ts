@@ -46,7 +46,10 @@ export async function interact(
   // of the two endings.
   let first: Supervised | undefined, patience: ReturnType<typeof setTimeout> | undefined;
   for (const side of [solver, judge]) side.ended.then(() => first ??= side);
+  // From a question to its answer, the time is the interactor's and the relay's, up to their limit.
+  let askedAt: number | undefined, excusable = allowed.timeLimit * 1000;
   const solverRun = solver.gather(limits, (bytes) => {
+    askedAt = performance.now();
     record("solver", bytes);
     toJudge.send(bytes);
   }).finally(() => {
@@ -59,6 +62,11 @@ export async function interact(
     record("interactor", bytes);
     toSolver.send(bytes);
     if (last) toSolver.close();
+    if (askedAt === undefined) return;
+    const waited = Math.min(performance.now() - askedAt, excusable);
+    solver.excuse(waited);
+    excusable -= waited;
+    askedAt = undefined;
   });
   const ruling = rulingOf(interactor, judgeRun);
   if (ruling.verdict !== "AC") solver.kill();

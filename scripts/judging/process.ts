@@ -1,4 +1,5 @@
 import { plainEnvironment } from "../cli/capture.ts";
+import { exitOnSignals } from "../cli/signals.ts";
 import { killTree, peakMemory } from "./process_tree.ts";
 
 /** How to start a program. */
@@ -49,6 +50,7 @@ export class Supervised {
   readonly ended: Promise<Ending>;
   #exceeded: Excess | undefined;
   #killed = false;
+  #excusedMs = 0;
 
   constructor({ argv, cwd }: Launch, limits: Limits, streams: "piped" | "inherit") {
     const running = Supervised.#running ??= killOnSignals(new Set());
@@ -66,6 +68,11 @@ export class Supervised {
     if (!Supervised.#running!.has(this)) return;
     this.#killed = true;
     killTree(this.child.pid);
+  }
+
+  /** Leaves time that the process spent waiting for another out of its own. */
+  excuse(ms: number): void {
+    this.#excusedMs += ms;
   }
 
   /** Gathers the piped output until the process ends. `relay` sees each piece of stdout. */
@@ -92,9 +99,12 @@ export class Supervised {
 
   async #watch({ timeLimit = Infinity, memoryLimit = Infinity }: Limits): Promise<Ending> {
     const began = performance.now();
-    let memoryKib = 0;
+    const spent = (): number => performance.now() - began - this.#excusedMs;
+    let memoryKib = 0, alive = true;
     const sample = (): void => {
-      const elapsed = performance.now() - began;
+      // Deno 2.4 may still fire a timer that was cleared just as it fell due.
+      if (!alive) return;
+      const elapsed = spent();
       memoryKib = Math.max(memoryKib, peakMemory(this.child.pid));
       if (memoryKib > memoryLimit * 1024) this.kill("MLE");
       else if (elapsed > timeLimit * 1000) this.kill("TLE");
@@ -103,7 +113,8 @@ export class Supervised {
     };
     let timer = setTimeout(sample, 3);
     const status = await this.child.status;
-    const timeMs = performance.now() - began;
+    const timeMs = spent();
+    alive = false;
     clearTimeout(timer);
     if (timeMs > timeLimit * 1000) this.#exceeded ??= "TLE";
     const killed = this.#killed && !status.success;
@@ -155,12 +166,7 @@ export function feeder({ child }: Supervised): { send(bytes: Uint8Array): void; 
 }
 
 function killOnSignals(running: Set<Supervised>): Set<Supervised> {
-  const numbers = Deno.build.os === "windows"
-    ? { SIGINT: 2 }
-    : { SIGHUP: 1, SIGINT: 2, SIGTERM: 15 };
-  for (const [signal, number] of Object.entries(numbers)) {
-    Deno.addSignalListener(signal as Deno.Signal, () => Deno.exit(128 + number));
-  }
+  exitOnSignals();
   globalThis.addEventListener("unload", () => running.forEach((process) => process.kill()));
   return running;
 }

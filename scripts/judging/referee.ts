@@ -28,18 +28,16 @@ export function isModule(path: string): boolean {
   return isScript(path) && !readText(path).startsWith("#!");
 }
 
+/** The program at `path`, which is no module and so must be executable. */
+export function executable(role: string, path: string): Program {
+  if (Deno.build.os === "windows" || Deno.statSync(path).mode! & 0o111) return { argv: [path] };
+  const cause = "it is neither a .ts or .js module nor executable";
+  throw new UserError(`Cannot use ${shownPath(path)} as the ${role}: ${cause}`);
+}
+
 /** Readies the checker or interactor at `path`. */
 export async function prepareReferee(role: Role, path: string): Promise<Referee> {
-  if (!isModule(path)) {
-    if (Deno.build.os === "windows" || Deno.statSync(path).mode! & 0o111) {
-      return { role, argv: [path], inputs: [path] };
-    }
-    throw new UserError(
-      `Cannot use ${
-        shownPath(path)
-      } as the ${role}: it is neither a .ts or .js module nor executable`,
-    );
-  }
+  if (!isModule(path)) return { ...executable(role, path), role, inputs: [path] };
   try {
     const made = await build({
       entry: path,

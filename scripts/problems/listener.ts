@@ -65,5 +65,6 @@ async function bodyOf(request: Request): Promise<string | undefined> {
 function refuse(status: number, cause: string): Response {
   const message = `Refused a request: ${oneLine(cause)}`;
   console.error(message);
-  return new Response(`${message}\n`, { status });
+  // The body may be unread, so the sender must not use this connection again.
+  return new Response(`${message}\n`, { status, headers: { connection: "close" } });
 }

@@ -46,12 +46,6 @@ export function isSaved(draft: Draft): boolean {
     isFile(join(folder, "sample-1.in"));
 }
 
-/** Makes Ctrl-C wait until the problem being saved is whole, since saving never yields. */
-export function exitBetweenSaves(): void {
-  Deno.addSignalListener("SIGINT", () => Deno.exit(130));
-  if (Deno.build.os !== "windows") Deno.addSignalListener("SIGTERM", () => Deno.exit(143));
-}
-
 function samplesFolder(name: string): string {
   return join(workspaceRoot(), "samples", name);
 }

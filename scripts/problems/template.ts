@@ -1,7 +1,7 @@
 import { dirname, join, relative } from "node:path";
 import { pathToFileURL } from "node:url";
 import { isFile, readText } from "../workspace/files.ts";
-import { CONFIG_NAMES, kitRoot, pathWithin } from "../workspace/roots.ts";
+import { kitRoot, mapsKit, pathWithin } from "../workspace/roots.ts";
 import { type Draft, oneLine } from "./draft.ts";
 
 /** The file in a workspace that new solvers are copies of. */
@@ -11,12 +11,6 @@ export const TEMPLATE_NAME = "template.ts";
 export function defaultTemplate(): string {
   return readText(join(import.meta.dirname!, "solver_template.ts"))
     .replace("../../mod.ts", "cpkit");
-}
-
-/** Whether the configuration in `folder` tells Deno where "cpkit" is. */
-export function mapsKit(folder: string): boolean {
-  const config = CONFIG_NAMES.map((name) => join(folder, name)).find(isFile);
-  return config !== undefined && /"cpkit"\s*:/.test(readText(config));
 }
 
 /** The source of a new solver at `path`: comments about the problem, then the template. */

@@ -1,13 +1,11 @@
 // The generator and the naive solver: programs that serve the test, and are not what it judges.
 
-import { UserError } from "../cli/user_error.ts";
 import { failureOf } from "../judging/judge.ts";
 import type { Execution } from "../judging/process.ts";
 import { prepareSolver, type Program } from "../judging/program.ts";
-import { isModule, refereeLimits } from "../judging/referee.ts";
+import { executable, isModule, refereeLimits } from "../judging/referee.ts";
 import { readableTrace } from "../judging/trace.ts";
 import type { Ruling } from "../judging/verdict.ts";
-import { shownPath } from "../workspace/roots.ts";
 import type { Settings } from "../workspace/suite.ts";
 
 /** What a helper is called in messages. */
@@ -25,10 +23,7 @@ export async function prepareHelper(
   settings: Settings,
 ): Promise<Program> {
   if (isModule(path)) return await prepareSolver({ name: role, path }, settings);
-  if (Deno.build.os === "windows" || Deno.statSync(path).mode! & 0o111) return { argv: [path] };
-  throw new UserError(
-    `Cannot use ${shownPath(path)} as the ${role}: it is neither a .ts or .js file nor executable`,
-  );
+  return executable(role, path);
 }
 
 /** The verdict and the trace of a helper's run, or undefined if it ended well. */

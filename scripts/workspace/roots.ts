@@ -50,10 +50,19 @@ export function pathWithin(folder: string, path: string): string | undefined {
  * `solvers/` beside it, as the checkout's does.
  */
 export function findWorkspace(start: string = Deno.cwd()): string | undefined {
-  return ancestors(start).find((folder) => {
-    const config = CONFIG_NAMES.map((name) => join(folder, name)).find(isFile);
-    return config && (isFolder(join(folder, "solvers")) || /"cpkit"\s*:/.test(readText(config)));
-  });
+  return ancestors(start).find((folder) =>
+    mapsKit(folder) || (configIn(folder) !== undefined && isFolder(join(folder, "solvers")))
+  );
+}
+
+/** Whether the configuration in `folder` tells Deno where "cpkit" is. */
+export function mapsKit(folder: string): boolean {
+  const config = configIn(folder);
+  return config !== undefined && /"cpkit"\s*:/.test(readText(config));
+}
+
+function configIn(folder: string): string | undefined {
+  return CONFIG_NAMES.map((name) => join(folder, name)).find(isFile);
 }
 
 /** The folder that holds `solvers/`, `samples/` and `dist/`; with no workspace, the user's. */

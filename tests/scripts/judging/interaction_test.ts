@@ -65,6 +65,15 @@ linuxTest("so does an executable one, whose file goes on to the checker", async 
   assertRun(await judged(folder, [...args, "--checker", "check"]), 2, /given 21/);
 });
 
+linuxTest("a slow interactor does not use up the solver's time", async () => {
+  using folder = problem(SOLVER, {
+    "interact": EXECUTABLE.replace("echo $((x", "sleep 3; echo $((x"),
+    ...kinds("right"),
+  });
+  const run = await judged(folder, ["a", "--samples", "talk", "--interactor", "interact"]);
+  assert.deepEqual(run.verdicts, { right: "AC" });
+});
+
 Deno.test("when both wait the verdict is TLE, and a stuck interactor is FAIL", async () => {
   using folder = problem(SOLVER, { "talk/interactor.ts": MODULE, ...kinds("wait", "stuck") });
   const run = await judged(folder, ["a", "--samples", "talk", "--time-limit", "2", "--jobs", "2"]);

@@ -44,6 +44,15 @@ Deno.test("a throw is RE, with the output so far and the solver's own line", asy
   }
 });
 
+Deno.test("a read past the end names the solver's line, but is one line under run", async () => {
+  using folder = problem(kitSolver("input.ints(9);"));
+  assertRun(await judged(folder), 1, /"RE"/, /the input has ended/, /solvers\/a\.ts:3:/);
+  assert.match(
+    (await folder.run("run", ["a"])).stderr,
+    /^Cannot read line 1: the input has ended\n$/,
+  );
+});
+
 Deno.test("a syntax error or a missing import is CE, with its line", async () => {
   using folder = problem("\nconst = 1;", {
     "solvers/b.ts": '\n\nimport "./gone.ts"; import.meta.main;',
