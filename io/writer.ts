@@ -26,6 +26,7 @@ export class Writer {
   #at = 0;
   // Past this the buffer is flushed, so there is always room for a number or a short string.
   readonly #full: number;
+  readonly #triples = digitTriples();
   readonly #halves = new Uint32Array(2);
   readonly #wide = new BigUint64Array(this.#halves.buffer);
 
@@ -89,7 +90,7 @@ export class Writer {
   #put(value: Printable): boolean {
     if (this.#at > this.#full) this.flush();
     if (typeof value === "number") {
-      if (value >= 0 && Number.isSafeInteger(value)) this.#digits(value, value | 0);
+      if ((value | 0) === value && value >>> 0 < 1e9) this.#short(value);
       else this.#otherNumber(value);
     } else if (typeof value === "bigint") this.#bigint(value);
     else if (typeof value === "string") this.write(value);
@@ -109,8 +110,8 @@ export class Writer {
 
   #otherNumber(value: number): void {
     if (!Number.isSafeInteger(value)) return this.write(real(value));
-    this.#bytes[this.#at++] = 45;
-    this.#digits(-value, -value | 0);
+    if (value < 0) this.#bytes[this.#at++] = 45;
+    this.#digits(Math.abs(value), Math.abs(value) | 0);
   }
 
   #bigint(value: bigint): void {
@@ -125,31 +126,54 @@ export class Writer {
 
   // Prints the integer below 2^64 whose nearest double is `value`, and whose low 32 bits are `low`.
   #digits(value: number, low: number): void {
-    let tail = low | 0;
-    const long = value >= 1e8;
-    if (long) {
-      // The double gives the quotient or one less, and the low bits then give the exact remainder.
-      let head = Math.floor(value * 1e-8 - 0.01);
-      tail = tail - Math.imul(head, 1e8) | 0;
-      if (tail >= 1e8) {
-        head++;
-        tail -= 1e8;
-      }
-      this.#digits(head, head | 0);
+    if (value < 1e9) return this.#short(low);
+    // The double gives the quotient or one less, and the low bits then give the exact remainder.
+    let head = Math.floor(value * 1e-9 - 0.01), tail = low - Math.imul(head, 1e9) | 0;
+    if (tail >= 1e9) {
+      head++;
+      tail -= 1e9;
     }
-    const view = this.#view, high = tail / 1e4 | 0, rest = spread(tail - high * 1e4 | 0);
-    const both = long || high > 0, first = both ? spread(high) : rest;
-    const zeros = long ? 0 : Math.clz32(first | 1) >> 3, at = this.#at + 4 - zeros | 0;
-    view.setInt32(this.#at, first << 8 * zeros | 0x30303030);
-    view.setInt32(at, rest | 0x30303030);
-    this.#at = both ? at + 4 | 0 : at;
+    if (head < 1e9) this.#short(head | 0);
+    else this.#digits(head, head | 0);
+    const at = this.#at, thousands = tail / 1000 | 0, millions = tail / 1e6 | 0;
+    this.#triple(at, millions);
+    this.#triple(at + 3, thousands - 1000 * millions | 0);
+    this.#triple(at + 6, tail - 1000 * thousands | 0);
+    this.#at = at + 9 | 0;
+  }
+
+  // Prints an integer below 10^9.
+  #short(value: number): void {
+    value |= 0;
+    const view = this.#view, triples = this.#triples;
+    const thousands = value / 1000 | 0, millions = value / 1e6 | 0;
+    const first = triples[millions || thousands || value], zeros = first >> 24;
+    let at = this.#at;
+    view.setInt32(at, first >> 8 * zeros, true);
+    at = at + 3 - zeros | 0;
+    if (millions) {
+      view.setInt32(at, triples[thousands - 1000 * millions | 0], true);
+      at = at + 3 | 0;
+    }
+    if (thousands) {
+      view.setInt32(at, triples[value - 1000 * thousands | 0], true);
+      at = at + 3 | 0;
+    }
+    this.#at = at;
+  }
+
+  #triple(at: number, value: number): void {
+    this.#view.setInt32(at, this.#triples[value], true);
   }
 }
 
-// The digits of a value below 10^4, one a byte, with the first in the top byte.
-function spread(value: number): number {
-  const pairs = value + Math.imul(Math.imul(value, 5243) >> 19, 65436) | 0;
-  return pairs + Math.imul(Math.imul(pairs, 103) >> 10 & 0xf000f, 246) | 0;
+let triples: Int32Array | undefined;
+
+// For each value below 1000: its three digits, one a byte, and then how many are leading zeros.
+function digitTriples(): Int32Array {
+  return triples ??= new Int32Array(1000).map((_, i) =>
+    0x303030 | i / 100 | (i / 10 % 10) << 8 | i % 10 << 16 | +(i < 10) + +(i < 100) << 24
+  );
 }
 
 function real(value: number): string {
