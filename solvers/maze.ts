@@ -1,6 +1,6 @@
 // MAZE: the shortest route to the exit, in straight runs of K steps or more, that enters a star.
 import {
-  dijkstra,
+  Dijkstra,
   Grid,
   InputError,
   type Reader,
@@ -34,8 +34,8 @@ export function routeText(grid: Grid, corners: number[]): string {
 
 export function solve(input: Reader, out: Writer): void {
   const maze = readMaze(input), runs = new StraightRuns(maze);
-  const fromStart = dijkstra(runs.forward, runs.start);
-  const toExit = dijkstra(runs.backward, runs.exit);
+  const fromStart = new Dijkstra(runs.forward, runs.start);
+  const toExit = new Dijkstra(runs.backward, runs.exit);
   const best = stitch(fromStart, toExit, runs.edgesEntering("*"));
   out.line(best?.cost ?? -1);
   if (best) out.line(routeText(maze.grid, runs.corners(best.path)));

@@ -1,5 +1,5 @@
 export { bfs } from "./bfs.ts";
-export { dijkstra, zeroOneBfs } from "./dijkstra.ts";
+export { Dijkstra, dijkstra, zeroOneBfs } from "./dijkstra.ts";
 export { Grid } from "./grid.ts";
 export { gridBfs, gridDistance } from "./grid_bfs.ts";
 export { gridDfs } from "./grid_dfs.ts";

@@ -35,10 +35,14 @@ export function shortestPaths(
     distances,
     pathTo(v: number): number[] | undefined {
       checkIndex(v, distances.length);
-      if (distances[v] === Infinity) return undefined;
-      const path = [];
-      for (; v >= 0; v = parent(v)) path.push(v);
-      return path.reverse();
+      return distances[v] === Infinity ? undefined : pathOf(v, parent);
     },
   };
+}
+
+/** The path that ends at `v`, found by following `parent` until it gives -1. */
+export function pathOf(v: number, parent: (v: number) => number): number[] {
+  const path = [];
+  for (; v >= 0; v = parent(v)) path.push(v);
+  return path.reverse();
 }

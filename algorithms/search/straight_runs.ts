@@ -80,19 +80,14 @@ export class StraightRuns {
 
   /** The edges that enter a cell holding `character`, for `stitch`. O(cells). */
   edgesEntering(character: string): EdgeWalk {
-    const { cells } = this.#rules.grid, code = cellCode(character), run = this.#run;
+    const { grid } = this.#rules, code = cellCode(character), marks = grid.find(character);
     return (visit) => {
-      for (let mark = -1; (mark = cells.indexOf(code, mark + 1)) >= 0;) {
+      for (const mark of marks) {
         for (let heading = 0; heading < 4; heading++) {
-          this.#eachBehind(mark, heading, run, (cell, gap) => {
-            if (gap === 1) visit(4 * cell + heading, 4 * mark + heading, 1);
-            this.#runsFrom(cell, heading, (to, length) => {
-              if (length! >= gap) {
-                this.#turnsInto(cell, heading, length!, (from) => visit(from, to, length!));
-              }
-            });
+          this.#eachBehind(mark, heading, this.#run, (cell, gap) => {
+            this.#edgesOver(cell, heading, gap, visit);
             // Runs from further back enter this mark first, and are listed with it.
-            return cells[cell] === code;
+            return grid.cells[cell] === code;
           });
         }
       }
@@ -153,13 +148,28 @@ export class StraightRuns {
     if (ahead & FINISH) visit(this.exit, (this.#rules.exit - cell) / step);
   }
 
-  // Visits the nodes that can set off from a cell on a heading.
   #turnsInto(cell: number, heading: number, length: number, visit: Visit): void {
+    for (let i = 0, from; (from = this.#turner(cell, heading, i)) >= 0; i++) visit(from, length);
+  }
+
+  // Visits the edges that leave a cell on a heading, and go `gap` steps or more. It shares no call of
+  // `visit` with the searches, so that V8 can still inline theirs.
+  #edgesOver(cell: number, heading: number, gap: number, visit: Parameters<EdgeWalk>[0]): void {
+    const ahead = this.#ahead[cell] >> heading, step = this.#steps[heading];
+    const toExit = ahead & FINISH ? (this.#rules.exit - cell) / step : 0;
+    if (gap === 1) visit(4 * cell + heading, 4 * (cell + step) + heading, 1);
+    for (let i = 0, from; (from = this.#turner(cell, heading, i)) >= 0; i++) {
+      if (ahead & RUN) visit(from, 4 * (cell + this.#run * step) + heading, this.#run);
+      if (toExit >= gap) visit(from, this.exit, toExit);
+    }
+  }
+
+  // The `i`-th node that can set off from a cell on a heading, or -1 after the last.
+  #turner(cell: number, heading: number, i: number): number {
     const rules = this.#rules;
-    if (cell === rules.exit) return;
-    visit(4 * cell + (heading ^ 1), length);
-    visit(4 * cell + (heading ^ 3), length);
-    if (cell === rules.start && heading === rules.heading) visit(this.start, length);
+    if (cell === rules.exit) return -1;
+    if (i < 2) return 4 * cell + (heading ^ 2 * i + 1);
+    return cell === rules.start && heading === rules.heading && i === 2 ? this.start : -1;
   }
 
   // Walks back from a cell, up to `most` steps, until it meets a wall or `each` returns true.

@@ -5,7 +5,7 @@ export function solve(input: Reader, out: Writer): void {
   const graph = Graph.directed(n, input.edges(m, { base: 0, weighted: true }));
   const found = dijkstra(graph, start, { goal }), path = found.pathTo(goal);
   if (!path) return out.line(-1);
-  out.line(found.distances[goal], path.length - 1);
+  out.line(found.distanceTo(goal), path.length - 1);
   for (let i = 1; i < path.length; i++) out.line(path[i - 1], path[i]);
 }
 

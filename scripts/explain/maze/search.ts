@@ -1,8 +1,8 @@
 import {
+  type Dijkstra,
   dijkstra,
   type Graph,
   type RunRules,
-  type ShortestPaths,
   type Stitch,
   stitch,
 } from "../../../mod.ts";
@@ -10,7 +10,7 @@ import { LIMITS, refuseMaze } from "../limits.ts";
 import { EXIT, type Run, type RunGraph, runGraph, START } from "./run_graph.ts";
 
 /** One pass of Dijkstra. */
-export interface Pass extends ShortestPaths {
+export interface Pass extends Dijkstra {
   /** The graph that it walked. */
   readonly graph: Graph;
   /** The nodes, in the order in which it settled them. */
@@ -44,7 +44,10 @@ export function searchMaze(rules: RunRules): MazeSearch {
 
 function pass(graph: Graph, source: number): Pass {
   const settled: number[] = [];
-  return { ...dijkstra(graph, source, { watch: (node) => settled.push(node) }), graph, settled };
+  return Object.assign(dijkstra(graph, source, { watch: (node) => settled.push(node) }), {
+    graph,
+    settled,
+  });
 }
 
 type Passes = Pick<MazeSearch, "fromStart" | "toExit">;

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import {
   bfs,
+  Dijkstra,
   dijkstra,
   Graph,
   Grid,
@@ -73,6 +74,24 @@ property("bfs and zeroOneBfs", [edgesUpTo(1), sources, vertex], (edges, from, go
   }
 });
 
+property("a Dijkstra that has gone part of the way is final up to its radius", [
+  edgesUpTo(5),
+  fc.nat(N),
+], (edges, count) => {
+  const final = relaxAll(N, edges, [0]);
+  for (const graph of [implicit(edges), implicit(edges, 5)]) {
+    const search = new Dijkstra(graph, 0);
+    search.advance(count);
+    final.forEach((distance, v) => {
+      const found = search.distanceTo(v);
+      assert.equal(search.distances[v], found);
+      assert.ok(found <= search.radius ? found === distance : distance >= search.radius);
+    });
+    search.advance();
+    assert.deepEqual([search.radius, [...search.distances]], [Infinity, final]);
+  }
+});
+
 property(
   "stitch finds the best route through a marked edge",
   [edgesUpTo(9), fc.nat(4)],
@@ -85,8 +104,8 @@ property(
       ...marked.map(([a, b, w]) => [a, b + N, w]),
     ];
     const best = stitch(
-      dijkstra(graph, 0),
-      dijkstra(graph.reversed(), 1),
+      new Dijkstra(graph, 0),
+      new Dijkstra(graph.reversed(), 1),
       (visit) => marked.forEach((e) => visit(...e)),
     );
     assert.equal(best?.cost ?? Infinity, relaxAll(2 * N, layered, [0])[1 + N]);
