@@ -21,8 +21,8 @@ export class Reader {
   #source: Source | undefined;
   // The unread input is [#at, #end). The byte before it tells whether a line has just ended, and
   // the byte at #end is not white space, so that skipping stops there.
-  #bytes: Uint8Array;
-  #view: DataView;
+  #bytes = new Uint8Array(256);
+  #view = new DataView(this.#bytes.buffer);
   #at = 1;
   #end = 1;
   // The last white space in the buffer: a token that starts before it has arrived whole.
@@ -31,6 +31,10 @@ export class Reader {
   #peeked = 0;
   #line = 1;
   #fresh = true;
+  // The integer that was scanned last; its size is rounded if it is past 2^53. A field holds a
+  // double in place, where returning it would allocate.
+  #sign = 1;
+  #size = 0.5;
   readonly #halves = new Int32Array(2);
   readonly #wide = new BigUint64Array(this.#halves.buffer);
   // The buffer as text, once a token has been asked for as text.
@@ -39,9 +43,6 @@ export class Reader {
   constructor(input: string | Uint8Array | Source) {
     if (typeof input === "string") input = new TextEncoder().encode(input);
     this.#source = typeof input === "function" ? input : sourceOf(input);
-    const size = typeof input === "function" ? 65536 : Math.min(65536, input.length + 32);
-    this.#bytes = new Uint8Array(size);
-    this.#view = new DataView(this.#bytes.buffer);
     this.#bytes.set([10, 255]);
   }
 
@@ -61,19 +62,12 @@ export class Reader {
 
   /** The next integer, of any size. It is fastest up to 64 bits. */
   bigint(): bigint {
-    const value = this.#integer(), size = Math.abs(value);
+    const low = this.#scan(), size = this.#size;
     if (size > 18446744073709e6) return BigInt(this.#lastToken());
-    let low = size | 0;
-    if (size > 9007199254740991) {
-      // The double is off by far less than 10^8, so the last eight digits put it right.
-      const view = this.#view, end = this.#at;
-      const tail = fourDigits(view.getInt32(end - 8, true) ^ 0x30303030) * 1e4 +
-        fourDigits(view.getInt32(end - 4, true) ^ 0x30303030);
-      low = Math.imul((size - tail) * 1e-8 + 0.5, 1e8) + tail | 0;
-    }
+    // The double is within 2^20 of the integer, so with the exact low half it gives the high half.
     this.#halves[0] = low;
     this.#halves[1] = (size - (low >>> 0)) / 4294967296 + 0.5;
-    return value < 0 ? -this.#wide[0] : this.#wide[0];
+    return this.#sign < 0 ? -this.#wide[0] : this.#wide[0];
   }
 
   /** The next real: the same double that `Number(token)` gives, but never NaN. */
@@ -253,27 +247,32 @@ export class Reader {
     return start;
   }
 
-  // Moves past the next integer, and returns it, rounded if it is past 2^53.
-  #integer(): number {
+  // Moves past the next integer, and returns the low 32 bits of its size.
+  #scan(): number {
     const start = this.#skip(), view = this.#view, sign = view.getUint8(start);
-    const first = sign === 45 || sign === 43 ? start + 1 | 0 : start;
-    let at = first, value = 0, four;
-    for (;; at = at + 4 | 0) {
-      four = view.getInt32(at, true) ^ 0x30303030;
-      // Adding 118 sets the top bit of each byte that is above 9.
-      if ((four + 0x76767676 | four) & 0x80808080) break;
-      value = value * 1e4 + fourDigits(four);
+    const minus = +(sign === 45), first = start + (minus | +(sign === 43)) | 0;
+    let at = first, size = 0, low = 0, digit;
+    for (; (digit = eightDigits(view, at)) >= 0; at = at + 8 | 0) {
+      size = size * 1e8 + digit;
+      low = Math.imul(low, 1e8) + digit | 0;
     }
-    for (; (four & 255) < 10; four >>= 8, at = at + 1 | 0) value = value * 10 + (four & 255);
+    for (; (digit = view.getUint8(at) ^ 48) < 10; at = at + 1 | 0) {
+      size = size * 10 + digit;
+      low = Math.imul(low, 10) + digit | 0;
+    }
     this.#at = at;
-    if (at === first || (four & 255 ^ 48) > 32) this.#fail("is not an integer");
-    return sign === 45 ? 0 - value : value;
+    this.#sign = 1 - 2 * minus;
+    this.#size = size;
+    if (at === first || (digit ^ 48) > 32) this.#fail("is not an integer");
+    return low;
   }
 
   #safeInteger(): number {
-    const value = this.#integer();
-    if (Math.abs(value) > 9007199254740991) this.#fail("is past 2^53 - 1; use bigint()");
-    return value;
+    const low = this.#scan();
+    // One small integer in the form of a double would make V8 treat all the caller's indices as such.
+    if (this.#size < 2147483648) return Math.imul(low, this.#sign);
+    if (this.#size > 9007199254740991) this.#fail("is past 2^53 - 1; use bigint()");
+    return this.#size * this.#sign;
   }
 
   #int32(): number {
@@ -298,13 +297,14 @@ export class Reader {
     const dropped = this.#at - 1, kept = this.#end - dropped;
     let bytes = this.#bytes;
     if (dropped) bytes.copyWithin(0, dropped, this.#end);
-    if (2 * kept + 16 > bytes.length) {
+    // Starting small also lets V8 see a refill before it optimises, so that it need not start over.
+    if (bytes.length < Math.max(65536, 2 * kept + 24)) {
       bytes = new Uint8Array(2 * bytes.length);
       bytes.set(this.#bytes);
       this.#bytes = bytes;
       this.#view = new DataView(bytes.buffer);
     }
-    let end = kept + this.#source(bytes.subarray(kept, -4));
+    let end = kept + this.#source(bytes.subarray(kept, -8));
     if (end === kept) {
       this.#source = undefined;
       if (bytes[end - 1] !== 10) bytes[end++] = 10;
@@ -369,6 +369,14 @@ function shortDecimal(bytes: Uint8Array, start: number, end: number): number | u
     else return undefined;
   }
   return (first > start ? -digits : digits) / (scale || 1);
+}
+
+// The value of the eight bytes at `at`, or -1 unless all are digits.
+function eightDigits(view: DataView, at: number): number {
+  const a = view.getInt32(at, true) ^ 0x30303030, b = view.getInt32(at + 4, true) ^ 0x30303030;
+  // Adding 118 sets the top bit of each byte that is above 9.
+  if ((a + 0x76767676 | a | b + 0x76767676 | b) & 0x80808080) return -1;
+  return fourDigits(a) * 1e4 + fourDigits(b) | 0;
 }
 
 // The value of four digits, one a byte, with the first in the low byte.

@@ -27,7 +27,7 @@ export class Writer {
   // Past this the buffer is flushed, so there is always room for a number or a short string.
   readonly #full: number;
   readonly #triples = digitTriples();
-  readonly #halves = new Uint32Array(2);
+  readonly #halves = new Int32Array(2);
   readonly #wide = new BigUint64Array(this.#halves.buffer);
 
   /** `sink` is called each time that about `capacity` bytes have gathered. */
@@ -111,7 +111,8 @@ export class Writer {
   #otherNumber(value: number): void {
     if (!Number.isSafeInteger(value)) return this.write(real(value));
     if (value < 0) this.#bytes[this.#at++] = 45;
-    this.#digits(Math.abs(value), Math.abs(value) | 0);
+    const size = Math.abs(value);
+    this.#digits(size / 4294967296 | 0, size | 0);
   }
 
   #bigint(value: bigint): void {
@@ -121,11 +122,12 @@ export class Writer {
     }
     if (BigInt.asUintN(64, value) !== value) return this.write(String(value));
     this.#wide[0] = value;
-    this.#digits(this.#halves[1] * 4294967296 + this.#halves[0], this.#halves[0] | 0);
+    this.#digits(this.#halves[1], this.#halves[0]);
   }
 
-  // Prints the integer below 2^64 whose nearest double is `value`, and whose low 32 bits are `low`.
-  #digits(value: number, low: number): void {
+  // Prints the integer below 2^64 that has these two halves.
+  #digits(high: number, low: number): void {
+    const value = (high >>> 0) * 4294967296 + (low >>> 0);
     if (value < 1e9) return this.#short(low);
     // The double gives the quotient or one less, and the low bits then give the exact remainder.
     let head = Math.floor(value * 1e-9 - 0.01), tail = low - Math.imul(head, 1e9) | 0;
@@ -134,7 +136,7 @@ export class Writer {
       tail -= 1e9;
     }
     if (head < 1e9) this.#short(head | 0);
-    else this.#digits(head, head | 0);
+    else this.#digits(head / 4294967296 | 0, head | 0);
     const at = this.#at, thousands = tail / 1000 | 0, millions = tail / 1e6 | 0;
     this.#triple(at, millions);
     this.#triple(at + 3, thousands - 1000 * millions | 0);

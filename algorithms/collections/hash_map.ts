@@ -1,18 +1,19 @@
 import { refuse } from "../checks.ts";
+import { argsort } from "../sequences/sort.ts";
 import { Pool } from "./pool.ts";
 
-// The words of an entry: two of key, two of value, the next entry of its bucket, and flags.
-const LOW = 0, HIGH = 1, VALUE = 2, NEXT = 4, FLAGS = 5, WORDS = 6;
+// A slot's mark is one of these two, or else has some of the key's hash above the four flags.
+const EMPTY = 0, DELETED = 1, FLAGS = 15;
 // The key is 2^63 or more, which its words alone do not tell from a negative one; it is a bigint.
 const UNSIGNED = 1, BIGINT_KEY = 2;
-// A number or a 64-bit bigint lies in the entry itself, which spares a cache miss and the garbage
-// collector. For any other value, the entry has its place in a pool.
+// A number or a 64-bit bigint lies in the slot itself, which spares a cache miss and the garbage
+// collector. For any other value, the slot has its place in a pool.
 const BIGINT_VALUE = 4, POOLED_VALUE = 8;
 
 /**
  * A map from integers: bigints in `[-2^63, 2^64)`, or numbers up to 2^53 - 1 in size. `5` and `5n`
  * are one key. The hash is seeded at random, so each operation on one key is expected amortised
- * O(1) whatever the keys. Entries iterate in the order of adding, until one is deleted.
+ * O(1) whatever the keys. Entries iterate in the order of adding.
  *
  * @example
  * ```ts
@@ -25,14 +26,20 @@ const BIGINT_VALUE = 4, POOLED_VALUE = 8;
  * ```
  */
 export class HashMap<K extends number | bigint = number | bigint, V = number> {
-  // Entries are numbered from 1, so that 0 can end a chain. Entry 0 holds the key being looked up.
-  #entries = new Int32Array(4 * WORDS);
-  #wide = new BigInt64Array(this.#entries.buffer);
-  #reals = new Float64Array(this.#entries.buffer);
-  // The first entry of each bucket.
-  #heads = new Int32Array(8);
+  // Linear probing over the marks, which are small enough to stay in the cache.
+  #marks = new Uint8Array(8);
+  // A slot has two words of key and two of value. The key being looked up follows the last slot.
+  #words = new Int32Array(4 * 8 + 2);
+  #wide = new BigInt64Array(this.#words.buffer);
+  #reals = new Float64Array(this.#words.buffer);
+  // When each slot was filled, counted in additions.
+  #ages = new Uint32Array(8);
+  #additions = 0;
   #size = 0;
-  #deletions = 0;
+  // How many more empty slots may be filled.
+  #room = 6;
+  // The mark of the key that was looked up last.
+  #mark = 0;
   readonly #pool = new Pool<V>();
   readonly #seed = Math.random() * 2 ** 30 | 0;
 
@@ -48,159 +55,134 @@ export class HashMap<K extends number | bigint = number | bigint, V = number> {
 
   /** Whether `key` is present. */
   has(key: K): boolean {
-    return this.#find(key) !== 0;
+    return this.#find(key) >= 0;
   }
 
   /** The value of `key`, if it is present. */
   get(key: K): V | undefined {
-    const entry = this.#find(key);
-    return entry === 0 ? undefined : this.#valueOf(entry);
+    const slot = this.#find(key);
+    if (slot < 0) return undefined;
+    const mark = this.#marks[slot];
+    if (mark & POOLED_VALUE) return this.#pool.items[this.#words[4 * slot + 2]];
+    return (mark & BIGINT_VALUE ? this.#wide[2 * slot + 1] : this.#reals[2 * slot + 1]) as V;
   }
 
   /** Gives `key` the value `value`. */
   set(key: K, value: V): void {
-    let entry = this.#find(key);
-    if (entry !== 0) this.#dropValue(entry);
-    else {
-      entry = ++this.#size;
-      if (entry * WORDS === this.#entries.length) this.#grow();
-      this.#place(0, entry);
-    }
-    const entries = this.#entries, at = entry * WORDS;
-    if (typeof value === "number") this.#reals[at + VALUE >> 1] = value;
+    if (this.#room === 0) this.#rebuild();
+    let slot = this.#find(key);
+    if (slot >= 0) this.#dropValue(slot);
+    else this.#occupy(slot = ~slot);
+    if (typeof value === "number") this.#reals[2 * slot + 1] = value;
     else if (typeof value === "bigint" && BigInt.asIntN(64, value) === value) {
-      this.#wide[at + VALUE >> 1] = value;
-      entries[at + FLAGS] |= BIGINT_VALUE;
+      this.#wide[2 * slot + 1] = value;
+      this.#marks[slot] |= BIGINT_VALUE;
     } else {
-      entries[at + VALUE] = this.#pool.add(value);
-      entries[at + FLAGS] |= POOLED_VALUE;
+      this.#words[4 * slot + 2] = this.#pool.add(value);
+      this.#marks[slot] |= POOLED_VALUE;
     }
   }
 
-  /** Removes `key`, and returns whether it was present. The last entry takes its place. */
+  /** Removes `key`, and returns whether it was present. */
   delete(key: K): boolean {
-    const entry = this.#find(key);
-    if (entry === 0) return false;
-    const last = this.#size--;
-    this.#deletions++;
-    this.#dropValue(entry);
-    this.#unlink(entry);
-    if (entry !== last) {
-      this.#unlink(last);
-      this.#place(last, entry);
-    }
+    const slot = this.#find(key);
+    if (slot < 0) return false;
+    this.#dropValue(slot);
+    this.#marks[slot] = DELETED;
+    this.#size--;
+    // Shrinking keeps iteration in proportion to the size.
+    if (64 * (this.#size + 1) < this.#marks.length) this.#rebuild();
     return true;
   }
 
-  /** The keys, each of the type that it was added as. */
-  *keys(): IterableIterator<K> {
-    for (const [key] of this) yield key;
+  /** The keys as they are now, each of the type that it was added as. O(n). */
+  keys(): K[] {
+    const slots: number[] = [];
+    this.#marks.forEach((mark, slot) => mark > FLAGS && slots.push(slot));
+    return Array.from(argsort(slots.map((slot) => this.#ages[slot])), (i) => this.#keyOf(slots[i]));
   }
 
-  /** The values. */
-  *values(): IterableIterator<V> {
-    for (const [, value] of this) yield value;
+  /** The values as they are now. O(n). */
+  values(): V[] {
+    return this.keys().map((key) => this.get(key)!);
   }
 
-  /**
-   * The `[key, value]` pairs. The loop may delete the key that it is on; deleting another throws.
-   */
+  /** The `[key, value]` pairs. The loop may change the map, and does not see keys that it adds. */
   *[Symbol.iterator](): Iterator<[K, V]> {
-    for (let entry = 1; entry <= this.size;) {
-      const key = this.#keyOf(entry), deletions = this.#deletions;
-      yield [key, this.#valueOf(entry)];
-      const gone = !this.has(key);
-      if (this.#deletions > deletions + +gone) {
-        refuse("go on iterating", "a deletion moved the entries");
-      }
-      if (!gone) entry++;
-    }
+    for (const key of this.keys()) if (this.has(key)) yield [key, this.get(key)!];
   }
 
-  #keyOf(entry: number): K {
-    const flags = this.#entries[entry * WORDS + FLAGS], bits = this.#wide[entry * WORDS >> 1];
-    return (flags & UNSIGNED
-      ? BigInt.asUintN(64, bits)
-      : flags & BIGINT_KEY
-      ? bits
-      : Number(bits)) as K;
+  #keyOf(slot: number): K {
+    const mark = this.#marks[slot], bits = this.#wide[2 * slot];
+    if (mark & UNSIGNED) return BigInt.asUintN(64, bits) as K;
+    return (mark & BIGINT_KEY ? bits : Number(bits)) as K;
   }
 
-  #valueOf(entry: number): V {
-    const at = entry * WORDS, flags = this.#entries[at + FLAGS];
-    if (flags & POOLED_VALUE) return this.#pool.items[this.#entries[at + VALUE]];
-    return (flags & BIGINT_VALUE ? this.#wide[at + VALUE >> 1] : this.#reals[at + VALUE >> 1]) as V;
+  #dropValue(slot: number): void {
+    if (this.#marks[slot] & POOLED_VALUE) this.#pool.release(this.#words[4 * slot + 2]);
+    this.#marks[slot] &= ~(BIGINT_VALUE | POOLED_VALUE);
   }
 
-  #dropValue(entry: number): void {
-    const entries = this.#entries, at = entry * WORDS;
-    if (entries[at + FLAGS] & POOLED_VALUE) this.#pool.release(entries[at + VALUE]);
-    entries[at + FLAGS] &= UNSIGNED | BIGINT_KEY;
+  // Gives an empty slot the key that was looked up last.
+  #occupy(slot: number): void {
+    const words = this.#words, sought = words.length - 2;
+    words[4 * slot] = words[sought];
+    words[4 * slot + 1] = words[sought + 1];
+    this.#marks[slot] = this.#mark;
+    this.#ages[slot] = this.#additions++;
+    this.#size++;
+    this.#room--;
   }
 
-  // Puts `key` into entry 0, and returns the entry that has it, or 0.
+  // The slot that has `key`, or the complement of the empty one where it belongs.
   #find(key: K): number {
-    const entries = this.#entries;
+    const words = this.#words, marks = this.#marks, sought = words.length - 2;
     let flags = 0;
     if (typeof key === "bigint") {
-      this.#wide[0] = key;
+      this.#wide[sought >> 1] = key;
       flags = BigInt.asIntN(64, key) === key ? BIGINT_KEY : unsignedFlags(key);
     } else {
       if (!Number.isSafeInteger(key)) refuseKey(key);
-      entries[LOW] = key;
-      entries[HIGH] = Math.floor(key / 2 ** 32);
+      words[sought] = key;
+      words[sought + 1] = Math.floor(key / 2 ** 32);
     }
-    entries[FLAGS] = flags;
-    const low = entries[LOW], high = entries[HIGH];
-    let entry = this.#heads[this.#bucket(low, high)];
-    while (entry !== 0) {
-      const at = entry * WORDS, unlike = (entries[at + FLAGS] ^ flags) & UNSIGNED;
-      if ((entries[at + LOW] ^ low | entries[at + HIGH] ^ high | unlike) === 0) break;
-      entry = entries[at + NEXT];
+    const low = words[sought], high = words[sought + 1], hash = this.#hash(low, high);
+    const wanted = this.#mark = (hash & 0xf0 || 0x10) | flags;
+    for (let slot = hash >>> Math.clz32(marks.length) + 1;; slot = slot + 1 & marks.length - 1) {
+      const mark = marks[slot];
+      if (mark === EMPTY) return ~slot;
+      if ((mark ^ wanted) & (0xf0 | UNSIGNED)) continue;
+      if (words[4 * slot] === low && words[4 * slot + 1] === high) return slot;
     }
-    return entry;
   }
 
-  // Every bit of the key reaches the top bits of the hash, which choose the bucket.
-  #bucket(low: number, high: number): number {
+  // Every bit of the key reaches the top bits of the hash, which choose the slot.
+  #hash(low: number, high: number): number {
     let hash = Math.imul(high ^ this.#seed, 0x9e3779b1 | 0);
     hash = Math.imul(hash ^ hash >>> 15, 0x85ebca6b | 0);
     hash = Math.imul(hash ^ hash >>> 13 ^ low, 0xc2b2ae35 | 0);
-    return Math.imul(hash ^ hash >>> 16, 0x27d4eb2f) >>> Math.clz32(this.#heads.length) + 1;
+    return Math.imul(hash ^ hash >>> 16, 0x27d4eb2f);
   }
 
-  // Gives entry `to` the key and value of entry `from`, and puts it at the head of its bucket.
-  #place(from: number, to: number): void {
-    const entries = this.#entries, source = from * WORDS, at = to * WORDS;
-    const low = entries[at + LOW] = entries[source + LOW];
-    const high = entries[at + HIGH] = entries[source + HIGH];
-    entries[at + VALUE] = entries[source + VALUE];
-    entries[at + VALUE + 1] = entries[source + VALUE + 1];
-    entries[at + FLAGS] = entries[source + FLAGS];
-    const bucket = this.#bucket(low, high);
-    entries[at + NEXT] = this.#heads[bucket];
-    this.#heads[bucket] = to;
-  }
-
-  #unlink(entry: number): void {
-    const entries = this.#entries, at = entry * WORDS, next = entries[at + NEXT];
-    const bucket = this.#bucket(entries[at + LOW], entries[at + HIGH]);
-    let before = this.#heads[bucket];
-    if (before === entry) {
-      this.#heads[bucket] = next;
-      return;
+  // Moves the entries to a table that they fill from a quarter to a half of.
+  #rebuild(): void {
+    const oldMarks = this.#marks, oldWords = this.#words, oldAges = this.#ages;
+    const shift = Math.clz32(this.#size | 2) - 1, capacity = 1 << 32 - shift;
+    // Filling spares each page a second fault, which a read before the first write would cause.
+    const marks = this.#marks = new Uint8Array(capacity).fill(EMPTY);
+    const words = this.#words = new Int32Array(4 * capacity + 2);
+    const ages = this.#ages = new Uint32Array(capacity);
+    this.#wide = new BigInt64Array(words.buffer);
+    this.#reals = new Float64Array(words.buffer);
+    this.#room = 3 * (capacity >> 2) - this.#size;
+    for (let old = 0; old < oldMarks.length; old++) {
+      if (oldMarks[old] <= FLAGS) continue;
+      let slot = this.#hash(oldWords[4 * old], oldWords[4 * old + 1]) >>> shift;
+      while (marks[slot] !== EMPTY) slot = slot + 1 & capacity - 1;
+      marks[slot] = oldMarks[old];
+      ages[slot] = oldAges[old];
+      for (let i = 0; i < 4; i++) words[4 * slot + i] = oldWords[4 * old + i];
     }
-    while (entries[before * WORDS + NEXT] !== entry) before = entries[before * WORDS + NEXT];
-    entries[before * WORDS + NEXT] = next;
-  }
-
-  #grow(): void {
-    const old = this.#entries;
-    (this.#entries = new Int32Array(2 * old.length)).set(old);
-    this.#wide = new BigInt64Array(this.#entries.buffer);
-    this.#reals = new Float64Array(this.#entries.buffer);
-    this.#heads = new Int32Array(2 * this.#heads.length);
-    for (let entry = 1; entry * WORDS < old.length; entry++) this.#place(entry, entry);
   }
 }
 

@@ -56,7 +56,9 @@ export class PriorityQueue {
   /** The item of least priority. It throws if there is none. O(1). */
   peek(): number {
     if (this.#size === 0) refuseEmpty();
-    return this.#nodes[1];
+    // An item is often an index, and V8 is slower with one that comes as a double.
+    const item = this.#nodes[1];
+    return (item | 0) === item ? item | 0 : item;
   }
 
   /** The least priority. It throws if there is no item. O(1). */

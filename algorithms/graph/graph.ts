@@ -124,7 +124,8 @@ export class Graph {
 
 /** Where each of `size` rows starts, if every entry of `columns` takes a slot in the row it names. */
 export function rowOffsets(size: number, columns: ArrayLike<number>[]): Int32Array {
-  const offsets = new Int32Array(size + 1);
+  // Filling spares each page a second fault, which a read before the first write would cause.
+  const offsets = new Int32Array(size + 1).fill(0);
   for (const column of columns) countRows(column, offsets);
   accumulate(offsets);
   return offsets;

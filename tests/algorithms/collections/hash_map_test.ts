@@ -22,7 +22,7 @@ property("a hash map agrees with a Map", [edits], (edits) => {
     else map.set(key, value), model.set(wide, value);
   }
   assert.equal(map.size, model.size);
-  assert.deepEqual(new Map(Array.from(map, ([key, value]) => [BigInt(key), value])), model);
+  assert.deepEqual(Array.from(map, ([key, value]) => [BigInt(key), value]), [...model]);
 }, 60);
 
 Deno.test("200,000 keys that differ only in their high bits stay apart", () => {
@@ -30,17 +30,18 @@ Deno.test("200,000 keys that differ only in their high bits stay apart", () => {
   for (const i of indices) map.set(BigInt(i) << 46n, i);
   assert.equal(map.size, indices.length);
   assert.ok(indices.every((i) => map.get(BigInt(i) << 46n) === i));
+  for (const i of indices.slice(3)) map.delete(BigInt(i) << 46n);
+  assert.deepEqual(map.values(), [0, 1, 2]);
 });
 
-Deno.test("keys keep their type, and a loop may delete only the key that it is on", () => {
+Deno.test("keys keep their type, and a loop may delete any", () => {
   const map = new HashMap<number | bigint>([[-1, 1], [2n, 2], [3, 3], [4n, 4]]), seen = [];
   assert.deepEqual([[...map.keys()], [...map.values()]], [[-1, 2n, 3, 4n], [1, 2, 3, 4]]);
   for (const [key, value] of map) {
     seen.push(value);
-    if (value < 3) map.delete(key);
+    if (value < 3) map.delete(key), map.delete(3);
   }
-  assert.deepEqual(seen.sort(), [1, 2, 3, 4]);
-  assert.throws(() => Array.from(map, ([key]) => map.delete(key === 3 ? 4 : 3)), /iterating/);
+  assert.deepEqual([seen, map.keys()], [[1, 2, 4], [4n]]);
 });
 
 Deno.test("a hash map refuses keys that do not fit", () => {
