@@ -85,8 +85,9 @@ export class Graph {
     this.size = size;
     this.directed = directed;
     const offsets = this.offsets = rowOffsets(size, directed ? [from] : [from, to]);
-    this.targets = this.#spread(new Int32Array(offsets[size]), to, from);
-    this.weights = weight && this.#spread(new Float64Array(offsets[size]), weight, weight);
+    this.targets = new Int32Array(offsets[size]);
+    this.weights = weight && new Float64Array(offsets[size]);
+    this.#spread(this.targets, to, from, this.weights);
   }
 
   /** The vertices that the arcs out of `v` lead to, as a view. O(1). */
@@ -98,7 +99,9 @@ export class Graph {
   /** The index of the edge behind each arc. O(n + m) on every call. */
   edgeIndices(): Int32Array {
     const edges = indices(this.edges.from.length);
-    return this.#spread(new Int32Array(this.targets.length), edges, edges);
+    const slots = new Int32Array(this.targets.length);
+    this.#spread(slots, edges, edges);
+    return slots;
   }
 
   /** The same graph with every edge turned round. O(n + m). */
@@ -108,17 +111,22 @@ export class Graph {
   }
 
   // Puts a value of each edge into the slot of its forward arc, and another into its backward arc's.
-  #spread<T extends Int32Array | Float64Array>(
-    slots: T,
+  #spread(
+    slots: Int32Array,
     forward: ArrayLike<number>,
     backward: ArrayLike<number>,
-  ): T {
-    const { from, to } = this.edges, directed = this.directed, next = this.offsets.slice();
+    weights?: Float64Array,
+  ): void {
+    const { from, to, weight } = this.edges, directed = this.directed, next = this.offsets.slice();
     for (let i = 0; i < from.length; i++) {
-      slots[next[from[i]]++] = forward[i];
-      if (!directed) slots[next[to[i]]++] = backward[i];
+      const arc = next[from[i]]++;
+      slots[arc] = forward[i];
+      if (weights) weights[arc] = weight![i];
+      if (directed) continue;
+      const back = next[to[i]]++;
+      slots[back] = backward[i];
+      if (weights) weights[back] = weight![i];
     }
-    return slots;
   }
 }
 

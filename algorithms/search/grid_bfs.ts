@@ -104,13 +104,16 @@ function advance(
   distance: number,
   step?: Step,
 ): number {
-  let tail = end;
-  for (; head < end; head++) {
+  // Each `| 0` tells V8 that it need not check for overflow.
+  let tail = end | 0;
+  closed |= 0;
+  stride |= 0;
+  for (; head < end; head = head + 1 | 0) {
     const spot = queue[head], before = tail;
-    tail = enter(spots, closed, queue, tail, spot + 1);
-    tail = enter(spots, closed, queue, tail, spot + stride);
-    tail = enter(spots, closed, queue, tail, spot - stride);
-    tail = enter(spots, closed, queue, tail, spot - 1);
+    tail = enter(spots, closed, queue, tail, spot + 1 | 0);
+    tail = enter(spots, closed, queue, tail, spot + stride | 0);
+    tail = enter(spots, closed, queue, tail, spot - stride | 0);
+    tail = enter(spots, closed, queue, tail, spot - 1 | 0);
     step?.(distance, queue, head, tail - before, tail);
   }
   return tail;
@@ -124,8 +127,8 @@ function enter(
   tail: number,
   spot: number,
 ): number {
-  const open = +(spots[spot] !== closed);
+  const open = (spots[spot] ^ closed) + 255 >> 8;
   spots[spot] = closed;
   queue[tail] = spot;
-  return tail + open;
+  return tail + open | 0;
 }
