@@ -1,5 +1,6 @@
 import { refuse } from "../checks.ts";
 import { argsort } from "../sequences/sort.ts";
+import { touched } from "../touched.ts";
 import { Pool } from "./pool.ts";
 
 // A slot's mark is one of these two, or else has some of the key's hash above the four flags.
@@ -168,8 +169,7 @@ export class HashMap<K extends number | bigint = number | bigint, V = number> {
   #rebuild(): void {
     const oldMarks = this.#marks, oldWords = this.#words, oldAges = this.#ages;
     const shift = Math.clz32(this.#size | 2) - 1, capacity = 1 << 32 - shift;
-    // Filling spares each page a second fault, which a read before the first write would cause.
-    const marks = this.#marks = new Uint8Array(capacity).fill(EMPTY);
+    const marks = this.#marks = touched(new Uint8Array(capacity));
     const words = this.#words = new Int32Array(4 * capacity + 2);
     const ages = this.#ages = new Uint32Array(capacity);
     this.#wide = new BigInt64Array(words.buffer);

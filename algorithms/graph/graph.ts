@@ -1,5 +1,6 @@
 import { checkIndex, checkSize, refuse } from "../checks.ts";
 import { indices } from "../sequences/indices.ts";
+import { touched } from "../touched.ts";
 
 /** Edges as columns, the form that `Reader.edges` gives: edge `i` goes from `from[i]` to `to[i]`. */
 export interface EdgeColumns {
@@ -132,8 +133,7 @@ export class Graph {
 
 /** Where each of `size` rows starts, if every entry of `columns` takes a slot in the row it names. */
 export function rowOffsets(size: number, columns: ArrayLike<number>[]): Int32Array {
-  // Filling spares each page a second fault, which a read before the first write would cause.
-  const offsets = new Int32Array(size + 1).fill(0);
+  const offsets = touched(new Int32Array(size + 1));
   for (const column of columns) countRows(column, offsets);
   accumulate(offsets);
   return offsets;

@@ -1,4 +1,5 @@
 import { checkIndex, checkNumber, checkRange, checkSize, checkTerm, exact } from "../checks.ts";
+import { touched } from "../touched.ts";
 
 /**
  * Range sums over an array that changes one element at a time. Sums of integers are exact: an
@@ -22,10 +23,10 @@ export class FenwickTree {
   constructor(values: number | ArrayLike<number>) {
     if (typeof values === "number") {
       checkSize(values);
-      this.#cells = new Float64Array(values);
+      this.#cells = touched(new Float64Array(values));
       return;
     }
-    const cells = this.#cells = new Float64Array(values.length);
+    const cells = this.#cells = touched(new Float64Array(values.length));
     for (let i = 0; i < cells.length; i++) {
       const sum = cells[i] = exact(cells[i] + checkTerm(values[i])), parent = i | i + 1;
       if (parent < cells.length) cells[parent] = exact(cells[parent] + sum);

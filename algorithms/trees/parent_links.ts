@@ -1,5 +1,6 @@
 import { refuse } from "../checks.ts";
 import type { EdgeColumns } from "../graph/graph.ts";
+import { touched } from "../touched.ts";
 
 /**
  * Finds the edge from each vertex to its parent (-1 for the root), and that parent. O(n).
@@ -44,7 +45,7 @@ export function orderTopDown(
   parents: Int32Array,
   root: number,
 ): { order: Int32Array; depths: Int32Array } {
-  const size = parents.length, order = new Int32Array(size), depths = new Int32Array(size);
+  const size = parents.length, order = new Int32Array(size), depths = touched(new Int32Array(size));
   order[0] = root;
   // The unlisted ancestors of a vertex, those still at depth 0, wait at the far end of `order`.
   for (let start = 0, listed = 1; start < size; start++) {

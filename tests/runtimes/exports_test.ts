@@ -48,7 +48,7 @@ Deno.test(
   },
 );
 
-Deno.test("the whole library keeps to the language of Node 15.8", { ignore: !node }, async () => {
+Deno.test("the whole library keeps to the language of Node 15.8", options, async () => {
   using folder = workspace({ "a.ts": 'import * as kit from "cpkit"; console.log(kit);' });
   const { stderr } = await folder.run("bundle", ["a.ts", "--target", "codeforces", "--no-verify"]);
   assert.doesNotMatch(stderr, /lacks/);

@@ -41,7 +41,7 @@ export async function listener(folder: Folder) {
     await response.text();
     return response.status;
   }
-  return { port, post, stop, [Symbol.asyncDispose]: async () => void await stop() };
+  return { port, pid: child.pid, post, stop, [Symbol.asyncDispose]: async () => void await stop() };
 }
 
 async function textOf(stream: ReadableStream<Uint8Array>) {
