@@ -16,9 +16,10 @@ import { refuse } from "../checks.ts";
  * ```
  */
 export class PriorityQueue {
-  // A 4-ary heap. Node i has its priority at 2i and its item at 2i + 1, and its children are nodes
-  // 4i + 1 to 4i + 4. Unused nodes have infinite priority, so the least child needs no bound check.
-  #nodes = new Float64Array(64).fill(Infinity);
+  // A 4-ary heap: the children of node i are 4i + 1 to 4i + 4. Unused nodes have infinite priority,
+  // so finding the least child needs no bound check.
+  #priorities = new Float64Array(8).fill(Infinity);
+  #items = new Float64Array(8);
   #size = 0;
 
   /** The number of items. */
@@ -29,27 +30,36 @@ export class PriorityQueue {
   /** Adds `item`, which is its own priority unless one is given. Amortised O(log n). */
   push(item: number, priority: number = item): void {
     if (typeof item !== "number" || !(priority <= Infinity)) refusePush(item, priority);
-    if (2 * this.#size + 10 > this.#nodes.length) this.#grow();
-    this.#lift(this.#size++, item, priority);
+    if (this.#size + 4 > this.#items.length) this.#grow();
+    const priorities = this.#priorities, items = this.#items;
+    let hole = this.#size++;
+    for (let parent; hole > 0 && priorities[parent = hole - 1 >> 2] > priority; hole = parent) {
+      priorities[hole] = priorities[parent];
+      items[hole] = items[parent];
+    }
+    priorities[hole] = priority;
+    items[hole] = item;
   }
 
   /** Removes and returns the item of least priority. It throws if there is none. O(log n). */
   pop(): number {
-    const top = this.peek(), nodes = this.#nodes, size = --this.#size, end = 2 * size;
-    const priority = nodes[end], item = nodes[end + 1];
-    nodes[end] = Infinity;
-    if (size === 0) return top;
-    // The hole sinks to a leaf without a branch on the data. The last item then rises from there.
+    const top = this.peek(), priorities = this.#priorities, items = this.#items;
+    const size = --this.#size, priority = priorities[size], item = items[size];
     let hole = 0;
-    for (let child = 2; child < end; child = 4 * hole + 2) {
-      const left = child + (+(nodes[child + 2] < nodes[child]) << 1);
-      const right = child + 4 + (+(nodes[child + 6] < nodes[child + 4]) << 1);
-      const least = left + (right - left & -+(nodes[right] < nodes[left]));
-      nodes[hole] = nodes[least];
-      nodes[hole + 1] = nodes[least + 1];
+    // The last node stays until the end. It cannot move up, since it is no less than itself.
+    for (let child = 1; child < size; child = (hole << 2) + 1 | 0) {
+      // The least of four, without a branch that would be mispredicted.
+      const left = child + +(priorities[child + 1 | 0] < priorities[child]) | 0;
+      const right = child + 2 + +(priorities[child + 3 | 0] < priorities[child + 2 | 0]) | 0;
+      const least = left + (right - left & 0 - +(priorities[right] < priorities[left])) | 0;
+      if (priorities[least] >= priority) break;
+      priorities[hole] = priorities[least];
+      items[hole] = items[least];
       hole = least;
     }
-    this.#lift(hole >> 1, item, priority);
+    priorities[hole] = priority;
+    items[hole] = item;
+    priorities[size] = Infinity;
     return top;
   }
 
@@ -57,33 +67,20 @@ export class PriorityQueue {
   peek(): number {
     if (this.#size === 0) refuseEmpty();
     // An item is often an index, and V8 is slower with one that comes as a double.
-    const item = this.#nodes[1];
+    const item = this.#items[0];
     return (item | 0) === item ? item | 0 : item;
   }
 
   /** The least priority. It throws if there is no item. O(1). */
   peekPriority(): number {
     if (this.#size === 0) refuseEmpty();
-    return this.#nodes[0];
-  }
-
-  #lift(hole: number, item: number, priority: number): void {
-    const nodes = this.#nodes;
-    while (hole > 0) {
-      const parent = hole - 1 >> 2, above = nodes[2 * parent];
-      if (above <= priority) break;
-      nodes[2 * hole] = above;
-      nodes[2 * hole + 1] = nodes[2 * parent + 1];
-      hole = parent;
-    }
-    nodes[2 * hole] = priority;
-    nodes[2 * hole + 1] = item;
+    return this.#priorities[0];
   }
 
   #grow(): void {
-    const nodes = new Float64Array(2 * this.#nodes.length).fill(Infinity, this.#nodes.length);
-    nodes.set(this.#nodes);
-    this.#nodes = nodes;
+    const priorities = this.#priorities, items = this.#items, length = 2 * items.length;
+    (this.#priorities = new Float64Array(length).fill(Infinity, items.length)).set(priorities);
+    (this.#items = new Float64Array(length)).set(items);
   }
 }
 
