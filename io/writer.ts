@@ -26,7 +26,7 @@ export class Writer {
   #at = 0;
   // Past this the buffer is flushed, so there is always room for a number or a short string.
   readonly #full: number;
-  readonly #triples = digitTriples();
+  readonly #triples = triples ??= digitTriples();
   readonly #halves = new Int32Array(2);
   readonly #wide = new BigUint64Array(this.#halves.buffer);
 
@@ -90,7 +90,7 @@ export class Writer {
   #put(value: Printable): boolean {
     if (this.#at > this.#full) this.flush();
     if (typeof value === "number") {
-      if ((value | 0) === value && value >>> 0 < 1e9) this.#short(value);
+      if ((value | 0) === value && value >>> 0 < 1e9) this.#short(value, 0);
       else this.#otherNumber(value);
     } else if (typeof value === "bigint") this.#bigint(value);
     else if (typeof value === "string") this.write(value);
@@ -128,44 +128,43 @@ export class Writer {
   // Prints the integer below 2^64 that has these two halves.
   #digits(high: number, low: number): void {
     const value = (high >>> 0) * 4294967296 + (low >>> 0);
-    if (value < 1e9) return this.#short(low);
+    if (value < 1e9) return this.#short(low, 0);
     // The double gives the quotient or one less, and the low bits then give the exact remainder.
     let head = Math.floor(value * 1e-9 - 0.01), tail = low - Math.imul(head, 1e9) | 0;
     if (tail >= 1e9) {
       head++;
       tail -= 1e9;
     }
-    if (head < 1e9) this.#short(head | 0);
-    else this.#digits(head / 4294967296 | 0, head | 0);
-    const at = this.#at, thousands = tail / 1000 | 0, millions = tail / 1e6 | 0;
-    this.#triple(at, millions);
-    this.#triple(at + 3, thousands - 1000 * millions | 0);
-    this.#triple(at + 6, tail - 1000 * thousands | 0);
-    this.#at = at + 9 | 0;
+    // The digits past the eighteenth take no room if there are none, which spares a branch.
+    const top = head / 1e9 | 0,
+      any = 0 - top >>> 31,
+      digits = this.#triples[top],
+      zeros = digits >> 24;
+    this.#view.setInt32(this.#at, digits >> 8 * zeros, true);
+    this.#at = this.#at + 2 + any - zeros | 0;
+    this.#short(head - top * 1e9 | 0, any);
+    this.#short(tail, 1);
   }
 
-  // Prints an integer below 10^9.
-  #short(value: number): void {
+  // Prints an integer below 10^9, as nine digits if `padded` is 1, and with no leading zeros if 0.
+  #short(value: number, padded: number): void {
     value |= 0;
     const view = this.#view, triples = this.#triples;
     const thousands = value / 1000 | 0, millions = value / 1e6 | 0;
-    const first = triples[millions || thousands || value], zeros = first >> 24;
+    const first = triples[millions | padded ? millions : thousands || value];
+    const zeros = first >> 24 & padded - 1;
     let at = this.#at;
     view.setInt32(at, first >> 8 * zeros, true);
     at = at + 3 - zeros | 0;
-    if (millions) {
+    if (millions | padded) {
       view.setInt32(at, triples[thousands - 1000 * millions | 0], true);
       at = at + 3 | 0;
     }
-    if (thousands) {
+    if (thousands | padded) {
       view.setInt32(at, triples[value - 1000 * thousands | 0], true);
       at = at + 3 | 0;
     }
     this.#at = at;
-  }
-
-  #triple(at: number, value: number): void {
-    this.#view.setInt32(at, this.#triples[value], true);
   }
 }
 
@@ -173,9 +172,12 @@ let triples: Int32Array | undefined;
 
 // For each value below 1000: its three digits, one a byte, and then how many are leading zeros.
 function digitTriples(): Int32Array {
-  return triples ??= new Int32Array(1000).map((_, i) =>
-    0x303030 | i / 100 | (i / 10 % 10) << 8 | i % 10 << 16 | +(i < 10) + +(i < 100) << 24
-  );
+  const table = new Int32Array(1000);
+  for (let tens = 0; tens < 100; tens++) {
+    const start = 0x303030 | tens / 10 | tens % 10 << 8 | +(tens < 1) + +(tens < 10) << 24;
+    for (let ones = 0; ones < 10; ones++) table[10 * tens + ones] = start | ones << 16;
+  }
+  return table;
 }
 
 function real(value: number): string {

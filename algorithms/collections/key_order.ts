@@ -19,15 +19,10 @@ export interface KeyOrder<T> extends KeySearch<T> {
 export class NumberOrder implements KeyOrder<number> {
   search(keys: Float64Array, from: number, to: number, probe: number, after: boolean): number {
     checkNumberKey(probe);
-    // Each round keeps a quarter of the page, by three comparisons that do not wait for each other.
-    for (let step = Math.min(keys.length, PAGE) >> 2; step > 0; step >>= 2) {
-      const a = keys[from + step - 1], b = keys[from + 2 * step - 1], c = keys[from + 3 * step - 1];
-      const passed = after
-        ? +(a <= probe) + +(b <= probe) + +(c <= probe)
-        : +(a < probe) + +(b < probe) + +(c < probe);
-      from += passed * step;
-    }
-    return Math.min(from, to);
+    if (keys.length < PAGE) return from + countPassed(keys, from, to, 1, probe, after);
+    // The first round touches each cache line of the page, so that their misses overlap.
+    from += 8 * countPassed(keys, from + 7, from + PAGE - 1, 8, probe, after);
+    return Math.min(from + countPassed(keys, from, from + 7, 1, probe, after), to);
   }
 
   ties(key: number, item: number): boolean {
@@ -43,6 +38,21 @@ export class NumberOrder implements KeyOrder<number> {
   item(key: number): number {
     return key;
   }
+}
+
+// How many of every `step`-th key in `[from, to)` go before `probe`. No branch depends on a key.
+function countPassed(
+  keys: Float64Array,
+  from: number,
+  to: number,
+  step: number,
+  probe: number,
+  after: boolean,
+): number {
+  let count = 0;
+  if (after) { for (let i = from; i < to; i += step) count += +(keys[i] <= probe) | 0; }
+  else for (let i = from; i < to; i += step) count += +(keys[i] < probe) | 0;
+  return count;
 }
 
 /** Returns `item`, or throws if it cannot be ordered without a comparator. */
