@@ -21,8 +21,8 @@ export class BucketQueue {
 
   push(v: number, priority: number): void {
     const bucket = priority & this.#mask, height = this.#heights[bucket]++;
-    if (height === this.#stacks[bucket].length) this.#grow(bucket);
-    this.#stacks[bucket][height] = v;
+    const stack = this.#stacks[bucket];
+    (height < stack.length ? stack : this.#grow(bucket))[height] = v;
     this.#size++;
   }
 
@@ -39,9 +39,9 @@ export class BucketQueue {
     return this.#stacks[bucket][--this.#heights[bucket]];
   }
 
-  #grow(bucket: number): void {
+  #grow(bucket: number): Int32Array {
     const stack = new Int32Array(2 * this.#stacks[bucket].length);
     stack.set(this.#stacks[bucket]);
-    this.#stacks[bucket] = stack;
+    return this.#stacks[bucket] = stack;
   }
 }

@@ -10,9 +10,8 @@ export interface Job {
 }
 
 export const denoRun = (
-  file: string,
   ...args: string[]
-) => [Deno.execPath(), "run", "-A", "--quiet", "--no-config", "--no-code-cache", file, ...args];
+) => [Deno.execPath(), "run", "-A", "--quiet", "--no-config", "--no-code-cache", ...args];
 export const denoTask = (
   ...args: string[]
 ) => [Deno.execPath(), "task", "--quiet", "--config", `${kitRoot}/deno.json`, ...args];

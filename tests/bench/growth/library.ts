@@ -3,6 +3,8 @@
 import * as kit from "../../../mod.ts";
 import { peakMemory } from "../../../scripts/judging/process_tree.ts";
 
+declare function gc(): void;
+
 type Case = (n: number) => () => unknown;
 
 const random = new kit.Random(1), P = 998244353;
@@ -154,6 +156,7 @@ if (import.meta.main) {
   // A small run first, so that compiling is not counted.
   cases[name](20_000)();
   const work = cases[name](Number(size));
+  gc();
   // Writing 5 here resets the peak to what is resident now.
   Deno.writeTextFileSync("/proc/self/clear_refs", "5");
   const before = peakMemory(Deno.pid), began = performance.now();

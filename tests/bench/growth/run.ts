@@ -18,7 +18,12 @@ run((input, out) => { while (!input.eof()) out.line(input.int()); });`;
 function library(name: string): Measure {
   return async (scale) => {
     const [{ stdout }] = await timeInTurn([{
-      argv: denoRun(`${import.meta.dirname}/library.ts`, name, `${200_000 * scale}`),
+      argv: denoRun(
+        "--v8-flags=--expose-gc,--single-threaded-gc",
+        `${import.meta.dirname}/library.ts`,
+        name,
+        `${200_000 * scale}`,
+      ),
     }], 1);
     const [ms, mib] = stdout.split(" ").map(Number);
     return { ms, mib };

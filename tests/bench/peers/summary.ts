@@ -1,5 +1,5 @@
 // Reads `deno bench --json` from stdin, and prints how many times faster than the fastest peer the
-// kit is in each group, and the geometric mean.
+// kit is in each group, and over them all.
 
 interface Bench {
   group: string;
@@ -31,8 +31,6 @@ for (const { group, kit, peer, ratio } of rows) {
   );
 }
 const mean = Math.exp(rows.reduce((sum, { ratio }) => sum + Math.log(ratio), 0) / rows.length);
-console.log(
-  `\nGeometric mean ${mean.toFixed(2)}, least ${
-    rows[0].ratio.toFixed(2)
-  }, over ${rows.length} workloads`,
-);
+const median = rows[rows.length >> 1].ratio, least = rows[0].ratio;
+const [a, b, c] = [mean, median, least].map((ratio) => ratio.toFixed(2));
+console.log(`\nOver ${rows.length} workloads: geometric mean ${a}, median ${b}, least ${c}`);
