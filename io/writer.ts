@@ -1,3 +1,6 @@
+import { digitTriples } from "./digits.ts";
+import { fixedText, realText, refusePrint } from "./real_text.ts";
+
 /** Takes all of `bytes`, which stay valid only during the call. */
 export type Sink = (bytes: Uint8Array) => void;
 
@@ -26,7 +29,7 @@ export class Writer {
   #at = 0;
   // Past this the buffer is flushed, so there is always room for a number or a short string.
   readonly #full: number;
-  readonly #triples = triples ??= digitTriples();
+  readonly #triples = digitTriples();
   readonly #halves = new Int32Array(2);
   readonly #wide = new BigUint64Array(this.#halves.buffer);
 
@@ -55,7 +58,7 @@ export class Writer {
 
   /** Prints a line of any finite real, or of several, with `digits` digits after the point. */
   fixed(x: number | ArrayLike<number>, digits: number): void {
-    this.line(Array.from(typeof x === "object" ? x : [x], (real) => fixed(real, digits)));
+    this.line(Array.from(typeof x === "object" ? x : [x], (real) => fixedText(real, digits)));
   }
 
   /** Prints `text` as it is, with no line end. */
@@ -101,7 +104,7 @@ export class Writer {
 
   #putAll(values: ArrayLike<Printable>): boolean {
     if (typeof values !== "object" || values?.length === undefined) {
-      refuse(values, "give a number, bigint, string or array");
+      refusePrint(values, "give a number, bigint, string or array");
     }
     let any = false;
     for (let i = 0; i < values.length; i++) any = this.#put(values[i]) || any;
@@ -109,7 +112,7 @@ export class Writer {
   }
 
   #otherNumber(value: number): void {
-    if (!Number.isSafeInteger(value)) return this.write(real(value));
+    if (!Number.isSafeInteger(value)) return this.write(realText(value));
     if (value < 0) this.#bytes[this.#at++] = 45;
     const size = Math.abs(value);
     this.#digits(size / 4294967296 | 0, size | 0);
@@ -166,41 +169,4 @@ export class Writer {
     }
     this.#at = at;
   }
-}
-
-let triples: Int32Array | undefined;
-
-// For each value below 1000: its three digits, one a byte, and then how many are leading zeros.
-function digitTriples(): Int32Array {
-  const table = new Int32Array(1000);
-  for (let tens = 0; tens < 100; tens++) {
-    const start = 0x303030 | tens / 10 | tens % 10 << 8 | +(tens < 1) + +(tens < 10) << 24;
-    for (let ones = 0; ones < 10; ones++) table[10 * tens + ones] = start | ones << 16;
-  }
-  return table;
-}
-
-function real(value: number): string {
-  checkFinite(value);
-  if (Number.isInteger(value)) {
-    refuse(value, "it is past 2^53 - 1 and probably rounded; use bigint, or out.fixed()");
-  }
-  return String(value).replace(
-    /(\d)\.?(\d*)e-(\d+)/,
-    (_, a, b, e) => `0.${"0".repeat(e - 1)}${a}${b}`,
-  );
-}
-
-function fixed(value: number, digits: number): string {
-  checkFinite(value);
-  if (Math.abs(value) >= 1e21) return BigInt(value) + (0).toFixed(digits).slice(1);
-  return value.toFixed(digits).replace(/^-(?=[0.]*$)/, "");
-}
-
-function checkFinite(value: number): void {
-  if (!Number.isFinite(value)) refuse(value, "check for a bad index, 0 / 0 or an unreached state");
-}
-
-function refuse(value: unknown, cause: string): never {
-  throw new RangeError(`Cannot print ${value}: ${cause}`);
 }

@@ -1,4 +1,5 @@
 // AtCoder ABC007 C: the fewest steps from the start to the goal, by breadth-first search.
+
 import { Grid, gridDistance, InputError, type Reader, run, type Writer } from "../mod.ts";
 
 export function readMap(input: Reader): { grid: Grid; start: number; goal: number } {

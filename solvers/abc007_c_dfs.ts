@@ -1,4 +1,5 @@
 // AtCoder ABC007 C with a stack in place of the queue.
+
 import { gridDfs, type Reader, run, type Writer } from "../mod.ts";
 import { readMap } from "./abc007_c.ts";
 

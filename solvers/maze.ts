@@ -1,4 +1,5 @@
 // MAZE: the shortest route to the exit, in straight runs of K steps or more, that enters a star.
+
 import {
   Dijkstra,
   Grid,

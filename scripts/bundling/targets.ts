@@ -27,7 +27,7 @@ export const TARGETS: Readonly<Record<TargetName, Target>> = {
   "atcoder": {
     runtime: "deno",
     version: "2.4.5",
-    install: "npm install -g deno@2.4.5",
+    install: "conda install -c conda-forge deno=2.4.5",
     language: "JavaScript (Deno 2.4.5)",
     args: ATCODER_ARGS,
     deepStack: true,

@@ -1,3 +1,5 @@
+// The cheapest way to give each row a column of its own.
+
 import { assignment, type Reader, run, type Writer } from "../../mod.ts";
 
 export function solve(input: Reader, out: Writer): void {

@@ -1,3 +1,5 @@
+// Binomial coefficients modulo a prime.
+
 import { Binomials, type Reader, run, type Writer } from "../../mod.ts";
 
 export function solve(input: Reader, out: Writer): void {

@@ -1,3 +1,5 @@
+// A largest matching in a bipartite graph.
+
 import { bipartiteMatching, type Reader, run, type Writer } from "../../mod.ts";
 
 export function solve(input: Reader, out: Writer): void {

@@ -1,3 +1,5 @@
+// The product of two polynomials modulo 10^9 + 7.
+
 import { convolution, type Reader, run, type Writer } from "../../mod.ts";
 
 export function solve(input: Reader, out: Writer): void {

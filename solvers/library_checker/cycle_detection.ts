@@ -1,3 +1,5 @@
+// A cycle in a directed graph.
+
 import { findCycle, Graph, type Reader, run, type Writer } from "../../mod.ts";
 
 export function solve(input: Reader, out: Writer): void {

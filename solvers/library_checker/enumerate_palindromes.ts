@@ -1,3 +1,5 @@
+// The longest palindrome at each centre of a string.
+
 import { manacher, type Reader, run, type Writer } from "../../mod.ts";
 
 export function solve(input: Reader, out: Writer): void {

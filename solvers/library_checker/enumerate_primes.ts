@@ -1,3 +1,5 @@
+// How many primes there are up to N, and every A-th of them.
+
 import { forEachPrime, type Reader, run, type Writer } from "../../mod.ts";
 
 export function solve(input: Reader, out: Writer): void {

@@ -1,3 +1,5 @@
+// The prime factors of numbers up to 10^18.
+
 import { factorize, type Reader, run, type Writer } from "../../mod.ts";
 
 export function solve(input: Reader, out: Writer): void {

@@ -1,3 +1,5 @@
+// The vertex some steps along a path in a tree.
+
 import { type Reader, RootedTree, run, type Writer } from "../../mod.ts";
 
 export function solve(input: Reader, out: Writer): void {

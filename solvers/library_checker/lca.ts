@@ -1,3 +1,5 @@
+// Lowest common ancestors.
+
 import { type Reader, RootedTree, run, type Writer } from "../../mod.ts";
 
 export function solve(input: Reader, out: Writer): void {

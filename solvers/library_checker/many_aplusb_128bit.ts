@@ -1,3 +1,5 @@
+// Many sums of 128-bit integers.
+
 import { type Reader, run, type Writer } from "../../mod.ts";
 
 export function solve(input: Reader, out: Writer): void {

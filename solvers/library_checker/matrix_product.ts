@@ -1,3 +1,5 @@
+// The product of two matrices modulo a prime.
+
 import { matrixProduct, type Reader, run, type Writer } from "../../mod.ts";
 
 export function solve(input: Reader, out: Writer): void {

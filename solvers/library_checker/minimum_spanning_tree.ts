@@ -1,3 +1,5 @@
+// The lightest tree that joins every vertex.
+
 import { minimumSpanningTree, type Reader, run, type Writer } from "../../mod.ts";
 
 export function solve(input: Reader, out: Writer): void {

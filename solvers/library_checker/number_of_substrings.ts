@@ -1,3 +1,5 @@
+// How many different substrings a string has.
+
 import { lcpArray, type Reader, run, suffixArray, type Writer } from "../../mod.ts";
 
 export function solve(input: Reader, out: Writer): void {

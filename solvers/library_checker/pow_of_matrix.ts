@@ -1,3 +1,5 @@
+// A power of a matrix modulo a prime.
+
 import { matrixPower, type Reader, run, type Writer } from "../../mod.ts";
 
 export function solve(input: Reader, out: Writer): void {

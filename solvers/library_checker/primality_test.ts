@@ -1,3 +1,5 @@
+// Whether numbers up to 10^18 are prime.
+
 import { isPrime, type Reader, run, type Writer } from "../../mod.ts";
 
 export function solve(input: Reader, out: Writer): void {

@@ -1,3 +1,5 @@
+// Strongly connected components, in topological order.
+
 import { Graph, type Reader, run, stronglyConnectedComponents, type Writer } from "../../mod.ts";
 
 export function solve(input: Reader, out: Writer): void {

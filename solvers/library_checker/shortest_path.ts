@@ -1,3 +1,5 @@
+// A shortest path between two vertices.
+
 import { dijkstra, Graph, type Reader, run, type Writer } from "../../mod.ts";
 
 export function solve(input: Reader, out: Writer): void {

@@ -1,3 +1,5 @@
+// Sums of floor((ai + b) / m).
+
 import { floorSum, type Reader, run, type Writer } from "../../mod.ts";
 
 export function solve(input: Reader, out: Writer): void {

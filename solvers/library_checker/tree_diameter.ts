@@ -1,3 +1,5 @@
+// The heaviest path in a tree.
+
 import { diameter, type Reader, RootedTree, run, type Writer } from "../../mod.ts";
 
 export function solve(input: Reader, out: Writer): void {

@@ -1,3 +1,5 @@
+// For each root, the sum of every value carried to it through the edges' maps.
+
 import { Modular, type Reader, reroot, RootedTree, run, type Writer } from "../../mod.ts";
 
 export function solve(input: Reader, out: Writer): void {

@@ -1,3 +1,5 @@
+// Values that satisfy clauses of two literals.
+
 import { type Reader, run, TwoSat, type Writer } from "../../mod.ts";
 
 export function solve(input: Reader, out: Writer): void {

@@ -1,3 +1,5 @@
+// Sums along paths of a tree, while single vertices change.
+
 import { FenwickTree, HeavyPaths, type Reader, RootedTree, run, type Writer } from "../../mod.ts";
 
 export function solve(input: Reader, out: Writer): void {

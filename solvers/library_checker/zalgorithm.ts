@@ -1,3 +1,5 @@
+// The prefix that each suffix shares with the whole string.
+
 import { type Reader, run, type Writer, zAlgorithm } from "../../mod.ts";
 
 export function solve(input: Reader, out: Writer): void {
