@@ -49,7 +49,7 @@ function sortIntoRows({ count, ids }: Components): Rows {
  * @example
  * ```ts
  * import assert from "node:assert/strict";
- * import { Graph, rowOffsets } from "./graph.ts";
+ * import { Graph } from "./graph.ts";
  *
  * const components = connectedComponents(Graph.undirected(4, [[0, 2], [3, 2]]));
  * assert.deepEqual(components.groups(), [[0, 2, 3], [1]]);
@@ -67,7 +67,7 @@ export function connectedComponents(graph: Graph): Components {
  * @example
  * ```ts
  * import assert from "node:assert/strict";
- * import { Graph, rowOffsets } from "./graph.ts";
+ * import { Graph } from "./graph.ts";
  *
  * assert.deepEqual([...twoColor(Graph.undirected(3, [[0, 1], [1, 2]]))!], [0, 1, 0]);
  * ```

@@ -73,16 +73,16 @@ export class Graph {
 
   /** Builds a graph whose edges go one way. O(n + m). */
   static directed(size: number, edges: Edges): Graph {
-    return new Graph(size, edges, true);
+    return new Graph(size, edgeColumns(size, edges), true);
   }
 
   /** Builds a graph whose edges go both ways. O(n + m). */
   static undirected(size: number, edges: Edges): Graph {
-    return new Graph(size, edges, false);
+    return new Graph(size, edgeColumns(size, edges), false);
   }
 
-  private constructor(size: number, edges: Edges, directed: boolean) {
-    const { from, to, weight } = this.edges = edgeColumns(size, edges);
+  private constructor(size: number, edges: EdgeColumns, directed: boolean) {
+    const { from, to, weight } = this.edges = edges;
     this.size = size;
     this.directed = directed;
     const offsets = this.offsets = rowOffsets(size, directed ? [from] : [from, to]);

@@ -1,6 +1,6 @@
 import { checkIndex, checkSize, exact, refuse } from "../checks.ts";
 import { PriorityQueue } from "../collections/priority_queue.ts";
-import type { Graph } from "../graph/graph.ts";
+import type { EdgeColumns, Graph } from "../graph/graph.ts";
 import { BucketQueue } from "./bucket_queue.ts";
 import { asImplicit, type ImplicitGraph, type Visit } from "./implicit_graph.ts";
 import {
@@ -74,6 +74,8 @@ export class Dijkstra implements ShortestPaths {
   /** Sets out from `sources`, with nothing settled yet. */
   constructor(graph: Graph | ImplicitGraph, sources: Sources, options: SearchOptions = {}) {
     const { size, maxWeight: most = Infinity } = this.#graph = asImplicit(graph);
+    // A search that stops early might not meet a negative edge that would change its answer.
+    if (!("edgesFrom" in graph)) checkNotNegative(graph.edges);
     const buckets = most < MOST_BUCKETS;
     if (options.goal !== undefined) checkIndex(options.goal, size);
     if (buckets) checkSize(most);
@@ -135,6 +137,12 @@ export class Dijkstra implements ShortestPaths {
       graph.edgesFrom(v, relax);
       if (v === goal) break;
     }
+  }
+}
+
+function checkNotNegative({ from, to, weight = [] }: EdgeColumns): void {
+  for (let i = 0; i < weight.length; i++) {
+    if (!(weight[i] >= 0)) badWeight(from[i], to[i], weight[i], Infinity);
   }
 }
 

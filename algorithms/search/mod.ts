@@ -6,6 +6,7 @@ export { gridDfs } from "./grid_dfs.ts";
 export { gridGraph, type GridGraphOptions } from "./grid_graph.ts";
 export type { GridSearchOptions } from "./grid_paths.ts";
 export type { ImplicitGraph, Visit } from "./implicit_graph.ts";
+export { type Route, shortestPath } from "./both_ends.ts";
 export type { SearchOptions, ShortestPaths, Sources } from "./shortest_paths.ts";
 export { type EdgeWalk, type Stitch, stitch } from "./stitch.ts";
 export { type RunRules, StraightRuns } from "./straight_runs.ts";

@@ -1,4 +1,13 @@
-import { bfs, dijkstra, Graph, PriorityQueue, Random, randomGraph, zeroOneBfs } from "../../mod.ts";
+import {
+  bfs,
+  dijkstra,
+  Graph,
+  PriorityQueue,
+  Random,
+  randomGraph,
+  shortestPath,
+  zeroOneBfs,
+} from "../../mod.ts";
 import { workload } from "./workload.ts";
 
 const random = new Random(1);
@@ -43,3 +52,4 @@ workload(
   edges(1),
   (edges) => total(zeroOneBfs(Graph.directed(n, edges), 0).distances),
 );
+workload("shortestPath", edges(1e9), (edges) => shortestPath(Graph.directed(n, edges), 0, 1)?.cost);

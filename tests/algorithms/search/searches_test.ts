@@ -10,6 +10,8 @@ import {
   gridDistance,
   gridGraph,
   type ImplicitGraph,
+  Random,
+  shortestPath,
   type ShortestPaths,
   stitch,
   zeroOneBfs,
@@ -138,6 +140,27 @@ property("every search of a grid", [
   }
 });
 
+property("shortestPath finds a simple path, through zero weights too", [
+  fc.nat(),
+  fc.integer({ min: 1, max: 150 }),
+  fc.constantFrom(1, 2, 3, 50),
+  fc.boolean(),
+], (seed, n, weights, directed) => {
+  const random = new Random(seed), [start, goal] = random.ints(2, 0, n);
+  const edges = random.array(2 * n, () => [...random.ints(2, 0, n), random.int(0, weights)]);
+  const arcs = directed ? edges : [...edges, ...edges.map(([a, b, w]) => [b, a, w])];
+  const route = shortestPath(Graph[directed ? "directed" : "undirected"](n, edges), start, goal);
+  assert.equal(route?.cost ?? Infinity, relaxAll(n, arcs, [start])[goal]);
+  if (!route) return;
+  const { cost, path } = route;
+  assert.deepEqual([path[0], path.at(-1), new Set(path).size, lengthOf(path, arcs)], [
+    start,
+    goal,
+    path.length,
+    cost,
+  ]);
+}, 2000);
+
 Deno.test("a watcher sees the queue and the stack after each step", () => {
   const steps = (search: typeof gridBfs) => {
     const seen: unknown[] = [];
@@ -187,6 +210,9 @@ Deno.test("searches refuse what they cannot answer", () => {
     () => dijkstra(implicit([[0, 1, -1]]), 0),
     /from 0 to 1: its weight -1 is negative/,
   );
+  const detour = Graph.directed(3, [[0, 1, 1], [0, 2, 5], [2, 1, -9]]);
+  assert.throws(() => dijkstra(detour, 0, { goal: 1 }), /-9 is negative/);
+  assert.throws(() => shortestPath(detour, 0, 1), /-9 is negative/);
   assert.throws(() => dijkstra(implicit([[0, 1, NaN]]), 0), /NaN is not a number/);
   assert.throws(() => dijkstra(implicit([[0, 1, 0.5]], 3), 0), /0.5 is not an integer/);
   assert.throws(() => zeroOneBfs(implicit([[0, 1, 2]]), 0), /2 is not an integer in \[0, 1\]/);
