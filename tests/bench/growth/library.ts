@@ -51,6 +51,12 @@ const openGrid = (n: number) =>
   new kit.Grid(side(n), side(n), new Uint8Array(side(n) ** 2).fill(46));
 
 export const cases: Record<string, Case> = {
+  // Plainly linear, so its growth past 10 is the price of missing the cache.
+  "control: n random steps": (n) => {
+    const order = random.permutation(n), next = new Int32Array(n);
+    order.forEach((v, i) => next[v] = order[(i + 1) % n]);
+    return () => next.reduce((v) => next[v], 0);
+  },
   ...Object.fromEntries(
     (["ints", "indices", "int32s", "float64s", "bigints", "floats", "words"] as const).map((
       method,
