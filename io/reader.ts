@@ -171,7 +171,7 @@ export class Reader {
     alphabet = "",
     aliases: Record<string, string> = {},
   ): Uint8Array {
-    const cells = new Uint8Array(height * width), known = new Uint8Array(256);
+    const cells = new Uint8Array(count(height) * count(width)), known = new Uint8Array(256);
     if (!alphabet) known.fill(1, 33, 127);
     for (const cell of alphabet) known[cell.charCodeAt(0)] = 1;
     for (const cell in aliases) known[cell.charCodeAt(0)] = 0;

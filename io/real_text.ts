@@ -15,6 +15,7 @@ export function realText(value: number): string {
 /** Any finite number, with `digits` digits after the point. */
 export function fixedText(value: number, digits: number): string {
   checkFinite(value);
+  if (digits >>> 0 !== digits || digits > 100) refusePrint(value, "give 0 to 100 digits");
   if (Math.abs(value) >= 1e21) return BigInt(value) + (0).toFixed(digits).slice(1);
   return value.toFixed(digits).replace(/^-(?=[0.]*$)/, "");
 }

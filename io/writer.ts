@@ -52,8 +52,8 @@ export class Writer {
   }
 
   /** Prints each value on a line of its own. */
-  lines(values: ArrayLike<Printable>): void {
-    for (let i = 0; i < values.length; i++) this.line(values[i]);
+  lines(values: ArrayLike<Printable> & object): void {
+    for (let i = 0, n = lengthOf(values); i < n; i++) this.line(values[i]);
   }
 
   /** Prints a line of any finite real, or of several, with `digits` digits after the point. */
@@ -103,11 +103,8 @@ export class Writer {
   }
 
   #putAll(values: ArrayLike<Printable>): boolean {
-    if (typeof values !== "object" || values?.length === undefined) {
-      refusePrint(values, "give a number, bigint, string or array");
-    }
     let any = false;
-    for (let i = 0; i < values.length; i++) any = this.#put(values[i]) || any;
+    for (let i = 0, n = lengthOf(values); i < n; i++) any = this.#put(values[i]) || any;
     return any;
   }
 
@@ -169,4 +166,11 @@ export class Writer {
     }
     this.#at = at;
   }
+}
+
+function lengthOf(values: ArrayLike<Printable>): number {
+  if (typeof values !== "object" || values?.length === undefined) {
+    refusePrint(values, "give a number, bigint, string or array");
+  }
+  return values.length;
 }

@@ -10,7 +10,7 @@ export const command: Command = defineCommand({
   name: "explain",
   operands: "<solver> <input file>",
   arity: [2, 2],
-  summary: "Show the search of abc007_c, abc007_c_dfs or maze, step by step",
+  summary: "Show the search of abc007_c, abc007_c_dfs or maze, step by step.",
   flags: {
     format: {
       value: FORMATS.join("|"),

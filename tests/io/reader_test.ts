@@ -178,6 +178,7 @@ property(
 Deno.test("grid() names a row of the wrong length", () => {
   assert.throws(() => new Reader("abc\na\nb\n").grid(2, 3), /row 2 .* length is 1, not 3/);
   assert.throws(() => new Reader("abcd\nabc\n").grid(2, 3), /row 1 .* length is 4, not 3/);
+  assert.throws(() => new Reader("abc\n").grid(-1, -1), /not a count/);
   assert.throws(() => new Reader("abc\n").grid(2, 3), /row 2 .* ends/);
   assert.throws(() => new Reader("☆\n").grid(1, 3), /unknown cell "☆"/);
 });

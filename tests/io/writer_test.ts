@@ -56,6 +56,7 @@ Deno.test("arrays, typed arrays and empty lines", () => {
     out.lines([[1, 2], 3, []]);
   });
   assert.equal(text, "1 2 3 4 -5\na \n1 2\n3\n\n");
+  assert.throws(() => printed((out) => out.lines(new Set([1]) as never)), /Cannot print/);
   assert.equal(printed((out) => out.lines(Array(10_000).fill([]))), "\n".repeat(10_000));
 });
 
@@ -65,5 +66,6 @@ Deno.test("fixed() prints any finite real", () => {
     "0.33 0.00 -2.50 1000000000000000000000.00\n",
   );
   assert.equal(printed((out) => out.fixed(-1e22, 0)), "-10000000000000000000000\n");
+  assert.throws(() => printed((out) => out.fixed(1.5, NaN)), /0 to 100 digits/);
   assert.throws(() => printed((out) => out.fixed(NaN, 2)), /Cannot print NaN/);
 });
