@@ -25,7 +25,7 @@ export async function watch(
 ): Promise<never> {
   const watched = new Set<string>();
   for (;;) {
-    const began = Date.now();
+    const began = Date.now(), known = [...watched], before = stampOf(known);
     try {
       await job((paths) => paths.forEach((path) => watched.add(path)));
     } catch (error) {
@@ -35,7 +35,9 @@ export async function watch(
       console.error(error.message);
     }
     console.error("Watching for changes. Ctrl-C stops.");
-    const paths = [...watched], stamp = stampOf(paths), missed = touchedSince(began, paths);
+    const paths = [...watched], stamp = stampOf(paths);
+    // Only a path that is new to this run has no earlier stamp, and so is judged by its clock.
+    const missed = stampOf(known) !== before || touchedSince(began, paths.slice(known.length));
     do await new Promise((resolve) => setTimeout(resolve, POLL_MS)); while (
       !missed && stampOf(paths) === stamp
     );

@@ -78,6 +78,10 @@ linuxTest("--watch reruns on a change to the solver, an import or the samples", 
     await sees(/"CE"/);
     await sees(/"WA"/, { "solvers/x.ts": "export const x = 4;" });
     await sees(/"AC"/, { "solvers/x.ts": "export const x = 3;" });
+    await sees(/"RE"/, { "solvers/x.ts": "export const x = Deno.exit(1);" });
+    await new Promise((resolve) => setTimeout(resolve, 1000));
+    assert.equal(printed.match(/"RE"/g)!.length, 1, "one change, one run");
+    await sees(/"AC"/, { "solvers/x.ts": "export const x = 3;" });
     await sees(/"WA"/, cases({ one: ["", "5"] }));
     await sees(/"two"/, cases({ two: ["", "5"] }));
     await sees(/"RE"/, { "solvers/a.ts": "Deno.exit(1);" });
