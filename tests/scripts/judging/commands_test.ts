@@ -74,17 +74,22 @@ linuxTest("--watch reruns on a change to the solver, an import or the samples", 
     folder.write(files);
     await eventually(() => pattern.test(printed));
   };
+  const quiet = async () => {
+    for (let seen; seen !== printed;) {
+      seen = printed;
+      await new Promise((resolve) => setTimeout(resolve, 2500));
+    }
+  };
   try {
     await sees(/"CE"/);
     await sees(/"WA"/, { "solvers/x.ts": "export const x = 4;" });
     await sees(/"AC"/, { "solvers/x.ts": "export const x = 3;" });
-    await sees(/"RE"/, { "solvers/x.ts": "export const x = Deno.exit(1);" });
-    await new Promise((resolve) => setTimeout(resolve, 1000));
-    assert.equal(printed.match(/"RE"/g)!.length, 1, "one change, one run");
-    await sees(/"AC"/, { "solvers/x.ts": "export const x = 3;" });
     await sees(/"WA"/, cases({ one: ["", "5"] }));
     await sees(/"two"/, cases({ two: ["", "5"] }));
-    await sees(/"RE"/, { "solvers/a.ts": "Deno.exit(1);" });
+    await quiet();
+    await sees(/"one".*"RE"[^]*"two".*"RE"/, { "solvers/a.ts": "Deno.exit(1);" });
+    await quiet();
+    assert.equal(printed.match(/"RE"/g)!.length, 2, "one change runs each case once");
   } finally {
     runner.kill();
     await Promise.all([reading, runner.status, runner.stdin.close(), runner.stderr.cancel()]);
