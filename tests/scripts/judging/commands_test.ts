@@ -75,7 +75,7 @@ linuxTest("--watch reruns on a change to the solver, an import or the samples", 
     await eventually(() => pattern.test(printed));
   };
   const quiet = async () => {
-    for (let seen; seen !== printed;) {
+    for (let seen = "-"; seen !== printed;) {
       seen = printed;
       await new Promise((resolve) => setTimeout(resolve, 2500));
     }
