@@ -80,16 +80,18 @@ export class StraightRuns {
 
   /** The edges that enter a cell holding `character`, for `stitch`. O(cells). */
   edgesEntering(character: string): EdgeWalk {
-    const { grid } = this.#rules, code = cellCode(character), marks = grid.find(character);
+    const { cells } = this.#rules.grid,
+      code = cellCode(character),
+      marks = cellsHolding(cells, code);
     return (visit) => {
-      for (const mark of marks) {
-        for (let heading = 0; heading < 4; heading++) {
-          this.#eachBehind(mark, heading, this.#run, (cell, gap) => {
-            this.#edgesOver(cell, heading, gap, visit);
-            // Runs from further back enter this mark first, and are listed with it.
-            return grid.cells[cell] === code;
-          });
-        }
+      for (let heading = 0; heading < 4; heading++) {
+        // One closure serves every mark, since a map may be all marks.
+        const each = (cell: number, gap: number): boolean => {
+          this.#edgesOver(cell, heading, gap, visit);
+          // Runs from further back enter this mark first, and are listed with it.
+          return cells[cell] === code;
+        };
+        for (let i = 0; i < marks.length; i++) this.#eachBehind(marks[i], heading, this.#run, each);
       }
     };
   }
@@ -183,6 +185,15 @@ export class StraightRuns {
       if (each(cell -= this.#steps[heading], gap)) return;
     }
   }
+}
+
+// `Grid.find` at its exact size: on a map that is all marks, a growing array takes far more memory.
+function cellsHolding(cells: Uint8Array, code: number): Int32Array {
+  let count = 0;
+  for (let i = -1; (i = cells.indexOf(code, i + 1)) >= 0;) count++;
+  const found = new Int32Array(count);
+  for (let k = 0, i = -1; k < count; k++) found[k] = i = cells.indexOf(code, i + 1);
+  return found;
 }
 
 // Finds STEP and RUN for every cell and heading, from how many open cells lie left of it and above.

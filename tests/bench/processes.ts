@@ -81,6 +81,10 @@ await report({
       side,
     ) => [`maze, open ${side} x ${side}`, on(maze, mazeInput(random, side, 0))]),
   ),
+  ...Object.fromEntries([3, 200].map((k) => [
+    `maze, 2000 x 2000 stars, K = ${k}`,
+    on(maze, mazeInput(random, 2000, 0, k).replaceAll(".", "*")),
+  ])),
   "maze, open 2000 x 2000, K = 1500": on(maze, mazeInput(random, 2000, 0, 1500)),
 }, 3);
 
