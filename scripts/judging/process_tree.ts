@@ -11,7 +11,7 @@ function readProc(path: string): string {
 }
 
 /** `pid` and its descendants: a runtime's launcher, or a script, does its work in a child. */
-export function processTree(pid: number): number[] {
+function processTree(pid: number): number[] {
   const children = readProc(`${pid}/task/${pid}/children`).split(" ").filter(Boolean);
   return [pid, ...children.map(Number).flatMap(processTree)];
 }

@@ -54,7 +54,7 @@ export function namesIn(folder: string): string[] {
 }
 
 /** Orders names so that `sample-2` comes before `sample-10`. */
-export function naturalOrder(a: string, b: string): number {
+function naturalOrder(a: string, b: string): number {
   // Padding the numbers spares the start-up cost of `Intl.Collator`.
   const [x, y] = [a, b].map((name) => name.replace(/\d+/g, (digits) => digits.padStart(20, "0")));
   return x < y ? -1 : x > y ? 1 : a < b ? -1 : a > b ? 1 : 0;

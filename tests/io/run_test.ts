@@ -1,20 +1,17 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
+import { TARGETS } from "../../scripts/bundling/targets.ts";
+import type { TargetName } from "../../scripts/workspace/problem.ts";
 import { finish, type Folder, workspace } from "../support/commands.ts";
+import { judgeRuntimes } from "../support/runtimes.ts";
 
-const runtimes = [
-  { name: "Deno", program: Deno.execPath(), args: ["run", "--quiet", "--no-config"] },
-  ...["CPKIT_DENO_LC"].map((name) => ({
-    name,
-    program: Deno.env.get(name),
-    args: ["run", "--quiet", "--no-config"],
-  })),
-  ...["CPKIT_NODE", "CPKIT_NODE15", "CPKIT_BUN"].map((name) => ({
-    name,
-    program: Deno.env.get(name),
-    args: [],
-  })),
-];
+const runtimes = Object.entries({ ...judgeRuntimes, atcoder: Deno.execPath() }).map((
+  [name, program],
+) => ({
+  name,
+  program,
+  args: TARGETS[name as TargetName].runtime === "deno" ? ["run", "--quiet", "--no-config"] : [],
+}));
 
 /** Bundles a solver with this body, and tries it on each runtime that is there, with no permission. */
 function onEachRuntime(
@@ -119,7 +116,7 @@ onEachRuntime(
 );
 
 Deno.test("a read that throws EOF, as on Windows, is the end of the input", {
-  ignore: !runtimes[2].program,
+  ignore: !judgeRuntimes["atcoder-node"],
 }, async () => {
   using folder = workspace({
     "a.js": `import { run } from "cpkit"; run((input, out) => out.line(String(input.eof())));`,
@@ -127,6 +124,11 @@ Deno.test("a read that throws EOF, as on Windows, is the end of the input", {
       `require("fs").readSync = () => { throw Object.assign(new Error(), { code: "EOF" }); };`,
   });
   await folder.run("bundle", ["a.js", "--no-verify", "-o", "main.js"]);
-  const command = [runtimes[2].program!, "-r", folder.path("windows.cjs"), folder.path("main.js")];
+  const command = [
+    judgeRuntimes["atcoder-node"]!,
+    "-r",
+    folder.path("windows.cjs"),
+    folder.path("main.js"),
+  ];
   assert.equal((await finish(start(command))).stdout, "true\n");
 });

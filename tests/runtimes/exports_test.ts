@@ -7,8 +7,9 @@ import { loadGraph } from "../../scripts/bundling/module_graph.ts";
 import { capture } from "../../scripts/cli/capture.ts";
 import { kitRoot } from "../../scripts/workspace/roots.ts";
 import { modUrl, workspace } from "../support/commands.ts";
+import { judgeRuntimes } from "../support/runtimes.ts";
 
-const node = Deno.env.get("CPKIT_NODE15");
+const node = judgeRuntimes.codeforces;
 
 // esbuild's process outlives `stop` by a moment.
 const options = { ignore: !node, sanitizeOps: false, sanitizeResources: false };

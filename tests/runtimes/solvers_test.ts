@@ -5,17 +5,9 @@ import { MISSING } from "../../scripts/bundling/missing_features.ts";
 import type { TargetName } from "../../scripts/workspace/problem.ts";
 import { runCommand } from "../support/commands.ts";
 import { assertRun, cases, judged, kitSolver, PATIENT, problem } from "../support/judging.ts";
+import { judgeRuntimes } from "../support/runtimes.ts";
 
-const VARIABLES: Record<TargetName, string> = {
-  "atcoder": "CPKIT_DENO",
-  "atcoder-node": "CPKIT_NODE",
-  "atcoder-bun": "CPKIT_BUN",
-  "codeforces": "CPKIT_NODE15",
-  "library-checker": "CPKIT_DENO_LC",
-};
-
-for (const [target, variable] of Object.entries(VARIABLES)) {
-  const runtime = Deno.env.get(variable);
+for (const [target, runtime] of Object.entries(judgeRuntimes)) {
   const flags = ["--target", target, "--runtime", runtime!, ...PATIENT];
   const test = (name: string, body: () => Promise<void>) =>
     Deno.test(`${target}: ${name}`, { ignore: !runtime }, body);

@@ -3,6 +3,7 @@
 // CPKIT_NODE, CPKIT_NODE15 or CPKIT_BUN.
 import { Random } from "../../../mod.ts";
 import { Folder, runCommand } from "../../support/commands.ts";
+import { judgeRuntimes } from "../../support/runtimes.ts";
 import * as graphs from "./graphs.ts";
 import * as math from "./math.ts";
 import * as search from "./search.ts";
@@ -17,9 +18,9 @@ const problems = Object.fromEntries(
 );
 const runtimes = Object.entries({
   "atcoder": Deno.execPath(),
-  "atcoder-node": Deno.env.get("CPKIT_NODE"),
-  "codeforces": Deno.env.get("CPKIT_NODE15"),
-  "atcoder-bun": Deno.env.get("CPKIT_BUN"),
+  "atcoder-node": judgeRuntimes["atcoder-node"],
+  "codeforces": judgeRuntimes.codeforces,
+  "atcoder-bun": judgeRuntimes["atcoder-bun"],
 }).filter(([, program]) => program);
 
 interface Result {
