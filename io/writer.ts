@@ -89,8 +89,10 @@ export class Writer {
     if (length) this.#sink(this.#bytes.subarray(0, length));
   }
 
-  // Prints a value and a space, which stays in the buffer. Returns false for an empty array.
+  // Prints a value and a space, which stays in the buffer. Returns false for an empty array, and
+  // then does not flush: `line` may yet turn the space before it into the line end.
   #put(value: Printable): boolean {
+    if (typeof value === "object") return this.#putAll(value);
     if (this.#at > this.#full) this.flush();
     if (typeof value === "number") {
       if ((value | 0) === value && value >>> 0 < 1e9) this.#short(value, 0);

@@ -69,3 +69,30 @@ Deno.test("fixed() prints any finite real", () => {
   assert.throws(() => printed((out) => out.fixed(1.5, NaN)), /0 to 100 digits/);
   assert.throws(() => printed((out) => out.fixed(NaN, 2)), /Cannot print NaN/);
 });
+
+Deno.test("every kind of value prints whole at every offset around the buffer's end", () => {
+  const kinds: Printable[] = [
+    ...[0, -7, 123456789, -(2 ** 53 - 1), 0.25, 5n, -(2n ** 64n - 1n), 10n ** 200n],
+    ...["", "a", "é😀", "x".repeat(128), "x".repeat(129), "é".repeat(95), "x".repeat(400)],
+    ...[[], [[]], [1, []], new Int32Array(0), Float64Array.of(1, 2)],
+  ];
+  const tokens = (value: Printable): string[] =>
+    typeof value === "object" ? Array.from(value).flatMap(tokens) : [String(value)];
+  const decoder = new TextDecoder();
+  for (const first of kinds) {
+    for (const second of kinds) {
+      for (let offset = 0; offset <= 70; offset++) {
+        let text = "";
+        const out = new Writer((bytes) => text += decoder.decode(bytes), 64);
+        out.write("-".repeat(offset));
+        out.line(first, second);
+        out.line(second);
+        out.flush();
+        const lines = [[first, second], second].map((line) => `${tokens(line).join(" ")}\n`);
+        assert.equal(text, "-".repeat(offset) + lines.join(""));
+      }
+    }
+  }
+  const counted = printed((out) => Array.from({ length: 100_000 }, () => out.line(0, [])));
+  assert.ok(counted === "0\n".repeat(100_000));
+});
