@@ -4,7 +4,7 @@ import { flagValue, integers } from "./cli/flag_values.ts";
 import { Progress } from "./cli/progress.ts";
 import { JUDGING_FLAGS, overridesFrom, TARGET_FLAGS } from "./judging/flags.ts";
 import { requireCases, selectRuntimes, selectSuites } from "./judging/selection.ts";
-import { groupByCases, timeSuites, timingTable } from "./judging/timing.ts";
+import { groupByCases, timeSuites, timingTable } from "./report/timing.ts";
 import { exitStatus, type Verdict } from "./judging/verdict.ts";
 
 /** `cpkit bench`. */

@@ -1,10 +1,10 @@
 import { join } from "node:path";
-import { copyToClipboard } from "./bundling/clipboard.ts";
-import { clearDestination } from "./bundling/destination.ts";
-import { KIT_URL } from "./bundling/kit_url.ts";
-import { formatSize } from "./bundling/size_limit.ts";
-import { makeSubmission } from "./bundling/submission.ts";
-import { TARGETS } from "./bundling/targets.ts";
+import { copyToClipboard } from "./submission/clipboard.ts";
+import { clearDestination } from "./submission/destination.ts";
+import { KIT_URL } from "./build/kit_url.ts";
+import { formatSize } from "./submission/size_limit.ts";
+import { makeSubmission } from "./submission/submission.ts";
+import { TARGETS } from "./build/targets.ts";
 import { defineCommand, main } from "./cli/command.ts";
 import { JUDGING_FLAGS, overridesFrom, TARGET_FLAGS } from "./judging/flags.ts";
 import { writeAtomically } from "./workspace/files.ts";

@@ -1,4 +1,4 @@
-import { build } from "./bundling/build.ts";
+import { build } from "./build/build.ts";
 import { defineCommand, main } from "./cli/command.ts";
 import { failureOf } from "./judging/judge.ts";
 import { Supervised } from "./judging/process.ts";

@@ -2,7 +2,7 @@ import { defineCommand, main } from "./cli/command.ts";
 import { flagValue, integers } from "./cli/flag_values.ts";
 import { JUDGING_FLAGS, overridesFrom, TARGET_FLAGS } from "./judging/flags.ts";
 import { requireCases, selectRuntimes, selectSuites } from "./judging/selection.ts";
-import { testSuites } from "./judging/test_run.ts";
+import { testSuites } from "./report/test_run.ts";
 import { pathsOf, watch } from "./judging/watch.ts";
 
 /** `cpkit test-samples`. */

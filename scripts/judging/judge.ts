@@ -5,7 +5,7 @@ import { interact } from "./interaction.ts";
 import { execute, type Execution } from "./process.ts";
 import type { Program } from "./program.ts";
 import { howItEnded, prepareReferee, type Referee, runChecker } from "./referee.ts";
-import { readableTrace } from "./trace.ts";
+import { readableTrace } from "../build/trace.ts";
 import type { CaseData, Result, Ruling } from "./verdict.ts";
 
 /** What decides the verdicts of a problem. */

@@ -1,5 +1,5 @@
 import { dirname } from "node:path";
-import { type Build, build } from "../bundling/build.ts";
+import { type Build, build } from "../build/build.ts";
 import type { Solver } from "../workspace/solvers.ts";
 import type { Settings } from "../workspace/suite.ts";
 import type { Launch } from "./process.ts";

@@ -1,6 +1,6 @@
 import { join } from "node:path";
-import { build } from "../bundling/build.ts";
-import { CompileError } from "../bundling/compile_error.ts";
+import { build } from "../build/build.ts";
+import { CompileError } from "../build/compile_error.ts";
 import { UserError } from "../cli/user_error.ts";
 import { readText } from "../workspace/files.ts";
 import { shownPath } from "../workspace/roots.ts";
@@ -9,7 +9,7 @@ import { type Execution, feeder, type Launch, type Limits, Supervised } from "./
 import { type Program, programOf } from "./program.ts";
 import { MODULE_STATUS, type Role } from "./referee_protocol.ts";
 import { textOf } from "./text.ts";
-import { readableTrace } from "./trace.ts";
+import { readableTrace } from "../build/trace.ts";
 import type { CaseData, Ruling, Verdict } from "./verdict.ts";
 
 /** A checker or an interactor. One that has a `build` is a module; any other follows testlib. */

@@ -1,4 +1,4 @@
-import { TARGETS } from "../bundling/targets.ts";
+import { TARGETS } from "../build/targets.ts";
 import { capture } from "../cli/capture.ts";
 import { UserError } from "../cli/user_error.ts";
 import type { TargetName } from "../workspace/problem.ts";

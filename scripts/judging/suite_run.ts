@@ -1,10 +1,10 @@
-import { CompileError } from "../bundling/compile_error.ts";
+import { CompileError } from "../build/compile_error.ts";
 import type { Paint } from "../cli/colour.ts";
 import type { Case } from "../workspace/cases.ts";
 import type { Suite } from "../workspace/suite.ts";
 import { judgeCase, prepareJudge, readCase } from "./judge.ts";
 import type { Program } from "./program.ts";
-import { caseLine, details, type Score } from "./report.ts";
+import { caseLine, details, type Score } from "../report/report.ts";
 import type { Result } from "./verdict.ts";
 
 /** How to run a suite. */

@@ -2,7 +2,7 @@ import { type HTMLElement, parse, TextNode } from "node-html-parser";
 import type { Problem } from "../workspace/problem.ts";
 import type { Draft, Sample } from "./draft.ts";
 import { atcoderPath, identify, slug, webUrl } from "./names.ts";
-import { isInteractive, limitsIn, takesAnyAnswer, toleranceIn } from "./statement.ts";
+import { isInteractive, limitsIn, takesAnyAnswer, toleranceIn } from "../statement/wording.ts";
 
 /** A page of AtCoder, in any of its layouts. */
 export class AtcoderPage {

@@ -1,5 +1,5 @@
 import { UserError } from "../cli/user_error.ts";
-import { tail } from "../judging/excerpt.ts";
+import { tail } from "../report/excerpt.ts";
 import { execute, type Execution } from "../judging/process.ts";
 import type { Program } from "../judging/program.ts";
 import { textOf } from "../judging/text.ts";

@@ -4,7 +4,7 @@ import { failureOf } from "../judging/judge.ts";
 import type { Execution } from "../judging/process.ts";
 import { prepareSolver, type Program } from "../judging/program.ts";
 import { executable, isModule, refereeLimits } from "../judging/referee.ts";
-import { readableTrace } from "../judging/trace.ts";
+import { readableTrace } from "../build/trace.ts";
 import type { Ruling } from "../judging/verdict.ts";
 import type { Settings } from "../workspace/suite.ts";
 

@@ -1,8 +1,8 @@
-import { CompileError } from "../bundling/compile_error.ts";
+import { CompileError } from "../build/compile_error.ts";
 import { paintFor } from "../cli/colour.ts";
 import { Progress } from "../cli/progress.ts";
 import { UserError } from "../cli/user_error.ts";
-import { details } from "../judging/report.ts";
+import { details } from "../report/report.ts";
 import { shownPath } from "../workspace/roots.ts";
 import type { Suite } from "../workspace/suite.ts";
 import { Generator } from "./generator.ts";

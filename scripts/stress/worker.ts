@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { build } from "../bundling/build.ts";
+import { build } from "../build/build.ts";
 import { type Execution, feeder, type Limits, Supervised } from "../judging/process.ts";
 import { type Program, programOf } from "../judging/program.ts";
 import { CaseFiles } from "../judging/referee.ts";

@@ -11,6 +11,7 @@ export const TARGET_NAMES = [
   "atcoder-bun",
   "codeforces",
   "library-checker",
+  "node",
 ] as const;
 
 /** The name of a judge. */

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
-import { TARGETS } from "../../scripts/bundling/targets.ts";
+import { TARGETS } from "../../scripts/build/targets.ts";
 import type { TargetName } from "../../scripts/workspace/problem.ts";
 import { finish, type Folder, workspace } from "../support/commands.ts";
 import { judgeRuntimes } from "../support/runtimes.ts";

@@ -1,7 +1,7 @@
 // Runs bundles on the judges' own runtimes. Each is named by a variable, and ignored without it.
 
 import assert from "node:assert/strict";
-import { MISSING } from "../../scripts/bundling/missing_features.ts";
+import { MISSING } from "../../scripts/build/missing_features.ts";
 import type { TargetName } from "../../scripts/workspace/problem.ts";
 import { runCommand } from "../support/commands.ts";
 import { assertRun, cases, judged, kitSolver, PATIENT, problem } from "../support/judging.ts";

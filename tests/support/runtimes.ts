@@ -7,4 +7,5 @@ export const judgeRuntimes: Record<TargetName, string | undefined> = {
   "atcoder-bun": Deno.env.get("CPKIT_BUN"),
   "codeforces": Deno.env.get("CPKIT_NODE15"),
   "library-checker": Deno.env.get("CPKIT_DENO_LC"),
+  "node": Deno.env.get("CPKIT_NODE"),
 };

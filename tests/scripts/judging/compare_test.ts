@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { compareOutput } from "../../../scripts/judging/compare.ts";
-import { details } from "../../../scripts/judging/report.ts";
+import { details } from "../../../scripts/report/report.ts";
 import { workspace } from "../../support/commands.ts";
 import { assertRun, cases, ECHO, judged, PATIENT } from "../../support/judging.ts";
 import { fc, property } from "../../support/property.ts";

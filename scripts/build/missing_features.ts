@@ -57,4 +57,5 @@ export const MISSING: Readonly<Record<TargetName, Missing>> = {
   "atcoder-bun": missing("", "", "", BUN_1_2, NOT_DENO),
   "codeforces": NODE_15,
   "library-checker": NOT_BUN,
+  "node": NODE_22,
 };

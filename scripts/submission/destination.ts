@@ -2,7 +2,7 @@ import { dirname, resolve } from "node:path";
 import { UserError } from "../cli/user_error.ts";
 import { readText, statIfAny } from "../workspace/files.ts";
 import { shownPath } from "../workspace/roots.ts";
-import { isBundle } from "./header.ts";
+import { isBundle } from "../build/header.ts";
 
 /** No judge takes a source this large, so no file this large is a bundle. */
 const LARGEST = 2 ** 24;

@@ -6,12 +6,12 @@ import { transform } from "esbuild";
 import { readText } from "../workspace/files.ts";
 import type { TargetName } from "../workspace/problem.ts";
 import { shownPath } from "../workspace/roots.ts";
-import { type Build, sourceMapOf } from "./build.ts";
-import { MISSING } from "./missing_features.ts";
-import { loadGraph } from "./module_graph.ts";
-import { origins } from "./source_map.ts";
-import { TARGETS } from "./targets.ts";
-import { diagnose } from "./type_check.ts";
+import { type Build, sourceMapOf } from "../build/build.ts";
+import { MISSING } from "../build/missing_features.ts";
+import { loadGraph } from "../build/module_graph.ts";
+import { origins } from "../build/source_map.ts";
+import { TARGETS } from "../build/targets.ts";
+import { diagnose } from "../build/type_check.ts";
 
 /** A use of something that the runtime lacks. */
 interface Use {

@@ -1,11 +1,11 @@
 import type { Paint } from "../cli/colour.ts";
 import type { Progress } from "../cli/progress.ts";
 import type { Suite } from "../workspace/suite.ts";
-import { judgeCase, prepareJudge, readCase } from "./judge.ts";
-import { prepareSolver } from "./program.ts";
+import { judgeCase, prepareJudge, readCase } from "../judging/judge.ts";
+import { prepareSolver } from "../judging/program.ts";
 import { formatMemory, formatTime } from "./report.ts";
-import type { Runtime } from "./runtime.ts";
-import { passed, type Verdict } from "./verdict.ts";
+import type { Runtime } from "../judging/runtime.ts";
+import { passed, type Verdict } from "../judging/verdict.ts";
 
 /** How one solver did on one case, over several runs. */
 export interface Timing {

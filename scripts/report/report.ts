@@ -1,7 +1,7 @@
 import type { Paint, Style } from "../cli/colour.ts";
 import { dialogue, diff, head, tail } from "./excerpt.ts";
 import { hintFor } from "./hints.ts";
-import { passed, type Result, type Verdict } from "./verdict.ts";
+import { passed, type Result, type Verdict } from "../judging/verdict.ts";
 
 /** A result without its bytes, which is all that outlives the report of its case. */
 export interface Score extends Pick<Result, "verdict" | "timeMs" | "memoryKib"> {

@@ -1,11 +1,11 @@
 import { paintFor } from "../cli/colour.ts";
 import { Progress } from "../cli/progress.ts";
 import type { Suite } from "../workspace/suite.ts";
-import { prepareSolver } from "./program.ts";
+import { prepareSolver } from "../judging/program.ts";
 import { jsonLine, type Score, summary } from "./report.ts";
-import type { Runtime } from "./runtime.ts";
-import { type RunOptions, runSuite } from "./suite_run.ts";
-import { exitStatus, passed } from "./verdict.ts";
+import type { Runtime } from "../judging/runtime.ts";
+import { type RunOptions, runSuite } from "../judging/suite_run.ts";
+import { exitStatus, passed } from "../judging/verdict.ts";
 
 /** How to run several suites and tell of them. */
 export interface TestOptions extends Pick<RunOptions, "jobs" | "onInputs"> {

@@ -1,14 +1,13 @@
 import { pathToFileURL } from "node:url";
-import { sourceMapOf } from "../bundling/build.ts";
-import { origins } from "../bundling/source_map.ts";
+import { type Build, sourceMapOf } from "./build.ts";
+import { origins } from "./source_map.ts";
 import { shownPath, withShortPaths } from "../workspace/roots.ts";
-import type { Program } from "./program.ts";
 
 /** A frame inside the runtime, which says nothing of the program. */
 const RUNTIME_FRAME = /^\s+at (.*\()?(node:|ext:|internal\/|native:)/;
 
 /** What a program printed to stderr, with each place in its build turned into one in its source. */
-export function readableTrace({ build }: Program, stderr: string): string {
+export function readableTrace({ build }: { readonly build?: Build }, stderr: string): string {
   if (!build || !stderr) return stderr;
   const names = [pathToFileURL(build.file).href, build.file];
   let originOf: ReturnType<typeof origins> | undefined;

@@ -75,4 +75,14 @@ export const TARGETS: Readonly<Record<TargetName, Target>> = {
     syntax: "es2024",
     sizeLimit: 1024 * KIB,
   },
+  "node": {
+    runtime: "node",
+    version: "22.19.0",
+    install: "nvm install 22.19.0",
+    language: "JavaScript (Node.js)",
+    args: [],
+    deepStack: false,
+    syntax: "node12",
+    sizeLimit: Infinity,
+  },
 };

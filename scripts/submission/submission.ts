@@ -1,23 +1,12 @@
-import { paintFor } from "../cli/colour.ts";
 import { Progress } from "../cli/progress.ts";
 import { UserError } from "../cli/user_error.ts";
-import { programOf } from "../judging/program.ts";
-import { type Score, summary } from "../judging/report.ts";
-import {
-  findRuntime,
-  homeRuntime,
-  MissingRuntime,
-  type Runtime,
-  versionNote,
-} from "../judging/runtime.ts";
-import { runSuite } from "../judging/suite_run.ts";
-import { exitStatus, passed } from "../judging/verdict.ts";
 import { readText } from "../workspace/files.ts";
-import { type Suite, whyEmpty } from "../workspace/suite.ts";
-import { type Build, build } from "./build.ts";
-import { CompileError } from "./compile_error.ts";
+import type { Suite } from "../workspace/suite.ts";
+import { build } from "../build/build.ts";
+import { CompileError } from "../build/compile_error.ts";
+import { runSamples } from "./samples.ts";
 import { whyTooLarge } from "./size_limit.ts";
-import { typeCheck } from "./type_check.ts";
+import { typeCheck } from "../build/type_check.ts";
 
 /** The code to hand in; or, if the solver failed a check, the exit status. */
 export type Submission = { readonly code: string } | { readonly status: number };
@@ -50,7 +39,7 @@ export async function makeSubmission(suite: Suite, options: CheckOptions): Promi
         if (cause) throw new UserError(`${refusal}: ${cause}`);
       }),
       building.then(async (made) =>
-        options.verify ? await runSamples(suite, made, options, notes) : []
+        options.verify ? await runSamples(suite, made, options, notes) : 0
       ),
     ]);
     progress.clear();
@@ -58,7 +47,7 @@ export async function makeSubmission(suite: Suite, options: CheckOptions): Promi
     const { file } = valueOf(made);
     valueOf(limits);
     valueOf(types);
-    const status = exitStatus(valueOf(samples).map(({ verdict }) => verdict));
+    const status = valueOf(samples);
     if (status) notes.push(`${refusal}: the bundle did not pass its samples`);
     for (const note of notes) console.error("%s", note);
     return status ? { status } : { code: readText(file) };
@@ -73,45 +62,4 @@ export async function makeSubmission(suite: Suite, options: CheckOptions): Promi
 function valueOf<T>(outcome: PromiseSettledResult<T>): T {
   if (outcome.status === "rejected") throw outcome.reason;
   return outcome.value;
-}
-
-async function runSamples(
-  suite: Suite,
-  build: Build,
-  options: CheckOptions,
-  notes: string[],
-): Promise<Score[]> {
-  const empty = whyEmpty(suite);
-  if (empty) {
-    notes.push(`Nothing to judge: ${empty}`);
-    return [];
-  }
-  const runtime = await runtimeFor(suite, options, notes);
-  const paint = paintFor(Deno.stderr), scores = [];
-  const program = programOf(build, suite.settings, runtime);
-  for await (
-    const { score, line, details } of runSuite(suite, Promise.resolve(program), { paint })
-  ) {
-    scores.push(score);
-    if (!passed(score.verdict)) notes.push(line, ...details);
-  }
-  notes.push(summary(scores, paint));
-  return scores;
-}
-
-async function runtimeFor(
-  { settings: { target } }: Suite,
-  options: CheckOptions,
-  notes: string[],
-): Promise<Runtime> {
-  try {
-    const runtime = await findRuntime(target, options.runtime);
-    const note = versionNote(runtime, target);
-    if (note) notes.push(note);
-    return runtime;
-  } catch (error) {
-    if (!(error instanceof MissingRuntime)) throw error;
-    notes.push(`${error.message}. The samples ran on Deno instead`);
-    return homeRuntime();
-  }
 }

@@ -1,8 +1,8 @@
 // Short views of texts that may be huge.
 
 import type { Paint } from "../cli/colour.ts";
-import { lineEnd, lineNumber, lineStart, printable, textOf } from "./text.ts";
-import type { Difference, Turn } from "./verdict.ts";
+import { lineEnd, lineNumber, lineStart, printable, textOf } from "../judging/text.ts";
+import type { Difference, Turn } from "../judging/verdict.ts";
 
 const WIDTH = 100, HEIGHT = 12, CONTEXT = 2;
 

@@ -1,5 +1,5 @@
-import { isSpace, textOf, tokenEnd } from "./text.ts";
-import type { Result } from "./verdict.ts";
+import { isSpace, textOf, tokenEnd } from "../judging/text.ts";
+import type { Result } from "../judging/verdict.ts";
 
 /** Tokens that JavaScript prints by accident, and the usual cause of each. */
 const SLIPS: readonly [token: RegExp, hint: string][] = [

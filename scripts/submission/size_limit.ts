@@ -1,6 +1,6 @@
 import type { TargetName } from "../workspace/problem.ts";
-import type { Build } from "./build.ts";
-import { TARGETS } from "./targets.ts";
+import type { Build } from "../build/build.ts";
+import { TARGETS } from "../build/targets.ts";
 
 /** A size for a message. */
 export function formatSize(bytes: number): string {

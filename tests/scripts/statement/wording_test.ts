@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { identify } from "../../../scripts/problems/names.ts";
-import { isInteractive, takesAnyAnswer, toleranceIn } from "../../../scripts/problems/statement.ts";
+import { isInteractive, takesAnyAnswer, toleranceIn } from "../../../scripts/statement/wording.ts";
 
 Deno.test("the tolerance is the number in the sentence that allows an error", () => {
   const tolerances: [string, number | undefined][] = [
