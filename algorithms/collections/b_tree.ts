@@ -1,4 +1,4 @@
-import { refuse } from "../checks.ts";
+import { refuse } from "../internal/checks.ts";
 
 /** The slots in a page. It splits as it fills, so the slot past its last entry is still its own. */
 export const PAGE = 64;

@@ -1,6 +1,6 @@
-import { checkIndex, checkSize, refuse } from "../checks.ts";
-import { popcount32, trailingZeros32 } from "../math/bits.ts";
-import { checkInteger } from "../math/integers.ts";
+import { checkIndex, checkSize, refuse } from "../internal/checks.ts";
+import { popcount32, trailingZeros32 } from "../numbers/bits.ts";
+import { checkInteger } from "../internal/integers.ts";
 
 /**
  * A set of integers in `[0, length)`, a bit each. The operations on whole sets work in place and

@@ -1,4 +1,4 @@
-import { checkIndex, refuse } from "../checks.ts";
+import { checkIndex, refuse } from "../internal/checks.ts";
 
 const CHUNK_BITS = 12, CHUNK = 4096;
 

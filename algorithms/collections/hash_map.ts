@@ -1,7 +1,7 @@
-import { refuse } from "../checks.ts";
+import { refuse } from "../internal/checks.ts";
 import { argsort } from "../sequences/sort.ts";
-import { touched } from "../touched.ts";
-import { Pool } from "./pool.ts";
+import { touched } from "../internal/touched.ts";
+import { Pool } from "../internal/pool.ts";
 
 // A slot's mark is one of these two, or else has some of the key's hash above the four flags.
 const EMPTY = 0, DELETED = 1, FLAGS = 15;

@@ -1,5 +1,5 @@
-import { refuse } from "../checks.ts";
-import { type Comparator, comparatorSite, precedes } from "./comparator.ts";
+import { refuse } from "../internal/checks.ts";
+import { type Comparator, comparatorSite, precedes } from "../internal/comparator.ts";
 
 /**
  * A heap of any items, whose top is the first by a comparator. Ties leave in any order. Where the

@@ -1,7 +1,7 @@
-import { refuse } from "../checks.ts";
+import { refuse } from "../internal/checks.ts";
 import { type KeySearch, PAGE } from "./b_tree.ts";
-import { type Comparator, comparatorSite, precedes } from "./comparator.ts";
-import { Pool } from "./pool.ts";
+import { type Comparator, comparatorSite, precedes } from "../internal/comparator.ts";
+import { Pool } from "../internal/pool.ts";
 
 /** How the items of a sorted container stand as the numeric keys of its tree. */
 export interface KeyOrder<T> extends KeySearch<T> {

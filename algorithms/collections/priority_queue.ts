@@ -1,4 +1,4 @@
-import { refuse } from "../checks.ts";
+import { refuse } from "../internal/checks.ts";
 
 /**
  * A min-heap of numbers, each with a numeric priority. It is the fast heap: no comparator is called

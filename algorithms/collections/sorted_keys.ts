@@ -1,7 +1,7 @@
-import { checkIndex, refuse } from "../checks.ts";
+import { checkIndex, refuse } from "../internal/checks.ts";
 import { sort } from "../sequences/sort.ts";
 import { BTree } from "./b_tree.ts";
-import type { Comparator } from "./comparator.ts";
+import type { Comparator } from "../internal/comparator.ts";
 import { checkNumberKey, ComparatorOrder, type KeyOrder, NumberOrder } from "./key_order.ts";
 
 /**

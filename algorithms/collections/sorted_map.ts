@@ -1,5 +1,5 @@
-import type { Comparator } from "./comparator.ts";
-import { Pool } from "./pool.ts";
+import type { Comparator } from "../internal/comparator.ts";
+import { Pool } from "../internal/pool.ts";
 import { SortedKeys } from "./sorted_keys.ts";
 
 /**

@@ -1,4 +1,4 @@
-import type { Comparator } from "./comparator.ts";
+import type { Comparator } from "../internal/comparator.ts";
 import { SortedItems, sortedNumbers } from "./sorted_keys.ts";
 
 /**

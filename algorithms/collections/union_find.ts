@@ -1,4 +1,4 @@
-import { checkIndex, checkSize } from "../checks.ts";
+import { checkIndex, checkSize } from "../internal/checks.ts";
 
 /**
  * Disjoint groups of the elements `0` to `n - 1`. Each operation on elements is amortised O(α(n)).

@@ -1,6 +1,6 @@
-import { checkIndex, checkSize, exact } from "../checks.ts";
-import { checkInteger } from "../math/integers.ts";
-import type { Modular } from "../math/modular.ts";
+import { checkIndex, checkSize, exact } from "../internal/checks.ts";
+import { checkInteger } from "../internal/integers.ts";
+import type { Modular } from "../modular/modular.ts";
 
 /**
  * Unknown integers `a[0]` to `a[n - 1]`, and what is known of their differences: modulo `mod` if it

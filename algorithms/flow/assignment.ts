@@ -1,5 +1,5 @@
-import { exact, refuse } from "../checks.ts";
-import { indices } from "../sequences/indices.ts";
+import { exact, refuse } from "../internal/checks.ts";
+import { indices } from "../internal/indices.ts";
 
 /**
  * Gives each row a column of its own, at the least total cost. For the greatest, negate the costs.

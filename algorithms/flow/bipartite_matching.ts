@@ -1,6 +1,6 @@
-import { checkSize } from "../checks.ts";
+import { checkSize } from "../internal/checks.ts";
 import { checkVertices, edgeColumns, type Edges, Graph } from "../graph/graph.ts";
-import { indices } from "../sequences/indices.ts";
+import { indices } from "../internal/indices.ts";
 
 /** Pairs of a left and a right vertex, no two of which share a vertex. */
 export interface Matching {

@@ -1,4 +1,4 @@
-import { checkIndex } from "../checks.ts";
+import { checkIndex } from "../internal/checks.ts";
 import { type Arcs, checkBounded, type FlowEdge, Network } from "./network.ts";
 
 /**

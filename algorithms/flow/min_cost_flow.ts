@@ -1,8 +1,8 @@
-import { exact, refuse } from "../checks.ts";
+import { exact, refuse } from "../internal/checks.ts";
 import { PriorityQueue } from "../collections/priority_queue.ts";
-import { bellmanFord } from "../graph/bellman_ford.ts";
+import { bellmanFord } from "../paths/bellman_ford.ts";
 import { Graph } from "../graph/graph.ts";
-import { indices } from "../sequences/indices.ts";
+import { indices } from "../internal/indices.ts";
 import { stronglyConnectedComponents } from "../graph/strongly_connected_components.ts";
 import { type Arcs, checkBounded, type FlowEdge, Network } from "./network.ts";
 

@@ -1,4 +1,4 @@
-import { checkIndex, checkSize, refuse } from "../checks.ts";
+import { checkIndex, checkSize, refuse } from "../internal/checks.ts";
 import { Graph } from "../graph/graph.ts";
 
 /** An edge of a flow network, with the flow that it carries. */

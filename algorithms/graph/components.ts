@@ -1,4 +1,4 @@
-import { checkIndex } from "../checks.ts";
+import { checkIndex } from "../internal/checks.ts";
 import { Graph, rowOffsets } from "./graph.ts";
 
 /** A division of the vertices into components, which are numbered from 0. */

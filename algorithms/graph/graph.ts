@@ -1,6 +1,6 @@
-import { checkIndex, checkSize, refuse } from "../checks.ts";
-import { indices } from "../sequences/indices.ts";
-import { touched } from "../touched.ts";
+import { checkIndex, checkSize, refuse } from "../internal/checks.ts";
+import { indices } from "../internal/indices.ts";
+import { touched } from "../internal/touched.ts";
 
 /** Edges as columns, the form that `Reader.edges` gives: edge `i` goes from `from[i]` to `to[i]`. */
 export interface EdgeColumns {

@@ -1,4 +1,4 @@
-import { exact } from "../checks.ts";
+import { exact } from "../internal/checks.ts";
 import { UnionFind } from "../collections/union_find.ts";
 import { argsort } from "../sequences/sort.ts";
 import { checkWeights, edgeColumns, type Edges } from "./graph.ts";

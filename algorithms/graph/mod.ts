@@ -1,7 +1,5 @@
-export { bellmanFord, type SignedPaths } from "./bellman_ford.ts";
 export { type Components, connectedComponents, twoColor } from "./components.ts";
 export { type Cycle, findCycle } from "./find_cycle.ts";
-export { floydWarshall } from "./floyd_warshall.ts";
 export { type EdgeColumns, type Edges, Graph } from "./graph.ts";
 export { minimumSpanningTree, type SpanningTree } from "./minimum_spanning_tree.ts";
 export { stronglyConnectedComponents } from "./strongly_connected_components.ts";

@@ -1,5 +1,5 @@
 import { PriorityQueue } from "../collections/priority_queue.ts";
-import { refuse } from "../checks.ts";
+import { refuse } from "../internal/checks.ts";
 import type { Graph } from "./graph.ts";
 
 /**

@@ -1,4 +1,4 @@
-import { checkIndex, checkSize, refuse } from "../checks.ts";
+import { checkIndex, checkSize, refuse } from "../internal/checks.ts";
 import { Graph } from "./graph.ts";
 import { stronglyConnectedComponents } from "./strongly_connected_components.ts";
 

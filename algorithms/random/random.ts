@@ -1,4 +1,4 @@
-import { checkSize, refuse } from "../checks.ts";
+import { checkSize, refuse } from "../internal/checks.ts";
 
 /**
  * A seeded source of random values: one seed gives the same values on every runtime. Ranges are

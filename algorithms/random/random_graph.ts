@@ -1,4 +1,4 @@
-import { checkSize, refuse } from "../checks.ts";
+import { checkSize, refuse } from "../internal/checks.ts";
 import type { Random } from "./random.ts";
 import { randomTree } from "./random_tree.ts";
 

@@ -1,5 +1,5 @@
-import { checkNumber, checkTerm } from "../checks.ts";
-import { balanced, lift, type Modular } from "../math/modular.ts";
+import { checkNumber, checkTerm } from "../internal/checks.ts";
+import { balanced, lift, type Modular } from "../modular/modular.ts";
 import { checkProduct, exactOrNaN, type LazyNodes, SPARE_NODES } from "./nodes.ts";
 
 /** The action that turns each element `x` into `mul * x + add`. */

@@ -1,5 +1,12 @@
-import { checkIndex, checkNumber, checkRange, checkSize, checkTerm, exact } from "../checks.ts";
-import { touched } from "../touched.ts";
+import {
+  checkIndex,
+  checkNumber,
+  checkRange,
+  checkSize,
+  checkTerm,
+  exact,
+} from "../internal/checks.ts";
+import { touched } from "../internal/touched.ts";
 
 /**
  * Range sums over an array that changes one element at a time. Sums of integers are exact: an

@@ -1,4 +1,4 @@
-import { checkNumber, refuse } from "../checks.ts";
+import { checkNumber, refuse } from "../internal/checks.ts";
 import type { Columns, FieldMonoid, LazyFieldMonoid, NumberFields } from "./monoid.ts";
 import { checkProduct, type LazyNodes, type Nodes } from "./nodes.ts";
 

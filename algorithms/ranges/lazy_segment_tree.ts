@@ -1,5 +1,5 @@
-import { checkRange } from "../checks.ts";
-import type { Modular } from "../math/modular.ts";
+import { checkRange } from "../internal/checks.ts";
+import type { Modular } from "../modular/modular.ts";
 import { type Affine, ExtremeNodes, ModularSumNodes, SumNodes } from "./affine_nodes.ts";
 import { LazyFieldNodes } from "./field_nodes.ts";
 import type { LazyFieldMonoid, LazyMonoid, NumberFields } from "./monoid.ts";

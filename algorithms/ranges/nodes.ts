@@ -1,4 +1,4 @@
-import { refuse } from "../checks.ts";
+import { refuse } from "../internal/checks.ts";
 
 /**
  * Node 1 is the root, the children of node i are 2i and 2i + 1, and node 0 holds the identity.

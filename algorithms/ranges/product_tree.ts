@@ -1,5 +1,5 @@
-import { checkIndex, checkRange, checkSize, refuse } from "../checks.ts";
-import { trailingZeros32 } from "../math/bits.ts";
+import { checkIndex, checkRange, checkSize, refuse } from "../internal/checks.ts";
+import { trailingZeros32 } from "../numbers/bits.ts";
 import { type Nodes, SPARE_NODES } from "./nodes.ts";
 
 /** The first elements of a tree, or how many there are, each the identity. At most 2^27. */

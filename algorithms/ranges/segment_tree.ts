@@ -1,5 +1,5 @@
-import { checkTerm } from "../checks.ts";
-import type { Modular } from "../math/modular.ts";
+import { checkTerm } from "../internal/checks.ts";
+import type { Modular } from "../modular/modular.ts";
 import { FieldNodes } from "./field_nodes.ts";
 import { type FieldMonoid, maximum, minimum, type Monoid, type NumberFields } from "./monoid.ts";
 import { exactOrNaN } from "./nodes.ts";

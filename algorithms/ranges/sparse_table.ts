@@ -1,4 +1,4 @@
-import { checkRange } from "../checks.ts";
+import { checkRange } from "../internal/checks.ts";
 import { maximum, minimum, type Monoid } from "./monoid.ts";
 import { ValueNodes } from "./value_nodes.ts";
 

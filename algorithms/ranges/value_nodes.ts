@@ -1,5 +1,5 @@
-import { checkNumber, refuse } from "../checks.ts";
-import { callSite } from "../collections/call_sites.ts";
+import { checkNumber, refuse } from "../internal/checks.ts";
+import { callSite } from "../internal/call_sites.ts";
 import type { LazyMonoid, Monoid } from "./monoid.ts";
 import { checkProduct, type LazyNodes, type Nodes } from "./nodes.ts";
 

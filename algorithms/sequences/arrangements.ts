@@ -1,4 +1,4 @@
-import { checkSize } from "../checks.ts";
+import { checkSize } from "../internal/checks.ts";
 
 /**
  * Rearranges numbers, bigints or strings into their next order by `<`, in place, and returns true.

@@ -1,5 +1,5 @@
-import { refuse } from "../checks.ts";
-import { checkInteger } from "../math/integers.ts";
+import { refuse } from "../internal/checks.ts";
+import { checkInteger } from "../internal/integers.ts";
 
 /**
  * The least integer in `[lo, hi)` that passes `test`, or `hi` if none does. `test` must fail up to

@@ -1,5 +1,5 @@
-import type { Comparator } from "../collections/comparator.ts";
-import { refuse } from "../checks.ts";
+import type { Comparator } from "../internal/comparator.ts";
+import { refuse } from "../internal/checks.ts";
 
 /**
  * The first index whose item is not less than `value`, or the length if there is none. `sorted`

@@ -1,4 +1,4 @@
-import { checkNumber } from "../checks.ts";
+import { checkNumber } from "../internal/checks.ts";
 import { lowerBound, upperBound } from "./bounds.ts";
 
 /**

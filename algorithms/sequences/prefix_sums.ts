@@ -1,4 +1,4 @@
-import { checkRange, checkSize, checkTerm, exact } from "../checks.ts";
+import { checkRange, checkSize, checkTerm, exact } from "../internal/checks.ts";
 
 /**
  * Range sums over a fixed array. It throws where a prefix or a result passes 2^53 - 1 in size.

@@ -1,5 +1,5 @@
-import { checkNumber } from "../checks.ts";
-import { indices } from "./indices.ts";
+import { checkNumber } from "../internal/checks.ts";
+import { indices } from "../internal/indices.ts";
 
 // Below this length, setting up a radix sort costs more than comparing does.
 const SHORT = 48;

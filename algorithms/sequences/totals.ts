@@ -1,4 +1,4 @@
-import { checkNumber, checkTerm, exact } from "../checks.ts";
+import { checkNumber, checkTerm, exact } from "../internal/checks.ts";
 
 /**
  * The sum of `values`. It throws if a value or a running sum passes 2^53 - 1 in size. O(n).

@@ -1,4 +1,4 @@
-import { checkIndex, refuse } from "../checks.ts";
+import { checkIndex, refuse } from "../internal/checks.ts";
 import { gather } from "./gather.ts";
 import { codesOf, type Symbols } from "./symbols.ts";
 

@@ -1,8 +1,8 @@
 // Polynomial hashes over the field of x + yi modulo the prime 2^31 - 1, which has about 2^62 elements
 // and multiplies with no bigint. An element is two adjacent cells of an array: x, then y.
 
-import { checkRange } from "../checks.ts";
-import { balanced, lift } from "../math/modular.ts";
+import { checkRange } from "../internal/checks.ts";
+import { balanced, lift } from "../modular/modular.ts";
 import { codesOf, type Symbols } from "./symbols.ts";
 
 // What all instances share, so that their hashes can be compared: the powers of the random base, and

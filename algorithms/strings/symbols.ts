@@ -1,5 +1,5 @@
-import { refuse } from "../checks.ts";
-import { checkInteger } from "../math/integers.ts";
+import { refuse } from "../internal/checks.ts";
+import { checkInteger } from "../internal/integers.ts";
 
 /**
  * A string, or an array of bytes or other integers up to 2^53 - 1 in size. A string is indexed and

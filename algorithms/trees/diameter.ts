@@ -1,4 +1,4 @@
-import { exact } from "../checks.ts";
+import { exact } from "../internal/checks.ts";
 import type { RootedTree } from "./rooted_tree.ts";
 
 /**

@@ -1,4 +1,4 @@
-import { checkIndex, refuse } from "../checks.ts";
+import { checkIndex, refuse } from "../internal/checks.ts";
 import { inverse, preorderPositions } from "./preorder.ts";
 import type { RootedTree } from "./rooted_tree.ts";
 

@@ -1,6 +1,6 @@
-import { refuse } from "../checks.ts";
+import { refuse } from "../internal/checks.ts";
 import type { EdgeColumns } from "../graph/graph.ts";
-import { touched } from "../touched.ts";
+import { touched } from "../internal/touched.ts";
 
 /**
  * Finds the edge from each vertex to its parent (-1 for the root), and that parent. O(n).

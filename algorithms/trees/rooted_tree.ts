@@ -1,4 +1,4 @@
-import { checkIndex, checkSize, exact, refuse } from "../checks.ts";
+import { checkIndex, checkSize, exact, refuse } from "../internal/checks.ts";
 import { checkWeights, edgeColumns, type Edges } from "../graph/graph.ts";
 import { CommonAncestors } from "./common_ancestors.ts";
 import { HeavyPaths } from "./heavy_paths.ts";

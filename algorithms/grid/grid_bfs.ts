@@ -1,0 +1,134 @@
+import { checkIndex } from "../internal/checks.ts";
+import { cellCode, type Grid } from "./grid.ts";
+import { gridPaths, type GridSearchOptions } from "./grid_paths.ts";
+import { listSources, type ShortestPaths, type Sources } from "../paths/shortest_paths.ts";
+
+/**
+ * The fewest steps right, down, up or left from `sources` to every cell. Walls are never reached,
+ * not even as sources. O(cells). For other moves or costs, see `gridGraph`.
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { Grid } from "./grid.ts";
+ *
+ * const found = gridBfs(new Grid(2, 3, new TextEncoder().encode(".#." + "...")), 0);
+ * assert.equal(found.distances[2], 4);
+ * assert.deepEqual(found.pathTo(2), [0, 3, 4, 5, 2]);
+ * ```
+ */
+export function gridBfs(
+  grid: Grid,
+  sources: Sources,
+  { wall = "#", watch }: GridSearchOptions = {},
+): ShortestPaths {
+  const distances = new Float64Array(grid.cells.length).fill(Infinity);
+  const { width } = grid,
+    cellOf = (spot: number): number => spot - width - (spot / (width + 1) | 0);
+  flood(grid, sources, -1, wall, (distance, queue, head, added, tail) => {
+    const cell = cellOf(queue[head]);
+    distances[cell] = distance;
+    watch?.(cell, distance, added, lister(queue, head + 1, tail, cellOf));
+  });
+  return gridPaths(grid, distances);
+}
+
+// Kept apart so that a step with nobody watching creates no closure.
+function lister(
+  queue: Int32Array,
+  l: number,
+  r: number,
+  cellOf: (spot: number) => number,
+): () => number[] {
+  return () => Array.from(queue.subarray(l, r), cellOf);
+}
+
+/**
+ * The distance of `goal` alone in {@link gridBfs}, or `Infinity`. It stops at the goal and keeps no
+ * table, so it needs only one more byte a cell. O(cells).
+ */
+export function gridDistance(
+  grid: Grid,
+  sources: Sources,
+  goal: number,
+  { wall = "#" }: Pick<GridSearchOptions, "wall"> = {},
+): number {
+  checkIndex(goal, grid.cells.length);
+  return flood(grid, sources, goal, wall);
+}
+
+type Step = (
+  distance: number,
+  queue: Int32Array,
+  head: number,
+  added: number,
+  tail: number,
+) => void;
+
+// The search runs on a copy of the grid with a wall all round, where a cell is called a spot. A spot
+// is walled up as it joins the queue.
+function flood(grid: Grid, sources: Sources, goal: number, wall: string, step?: Step): number {
+  const { height, width, cells } = grid, stride = width + 1, closed = cellCode(wall);
+  const spotOf = (cell: number): number => cell + stride + (cell / width | 0);
+  const spots = new Uint8Array((height + 2) * stride).fill(closed);
+  for (let y = 0; y < height; y++) {
+    spots.set(cells.subarray(y * width, (y + 1) * width), (y + 1) * stride);
+  }
+  const target = goal < 0 ? 0 : spotOf(goal), reachable = spots[target] !== closed;
+  let queue = Int32Array.from(listSources(sources, cells.length), spotOf), head = 0, tail = 0;
+  for (const spot of queue) tail = enter(spots, closed, queue, tail, spot);
+  for (let distance = 0; head < tail; distance++) {
+    if (reachable && spots[target] === closed) return distance;
+    if (tail + 4 * (tail - head) > queue.length) {
+      const level = queue.subarray(head, tail);
+      if (8 * level.length > queue.length) queue = new Int32Array(16 * level.length + 1024);
+      queue.set(level);
+      head = 0;
+      tail = level.length;
+    }
+    const end = tail;
+    tail = advance(spots, closed, stride, queue, head, end, distance, step);
+    head = end;
+  }
+  return Infinity;
+}
+
+// Takes one level, [head, end), from the queue, and returns where the next level ends.
+function advance(
+  spots: Uint8Array,
+  closed: number,
+  stride: number,
+  queue: Int32Array,
+  head: number,
+  end: number,
+  distance: number,
+  step?: Step,
+): number {
+  // Each `| 0` tells V8 that it need not check for overflow.
+  let tail = end | 0;
+  closed |= 0;
+  stride |= 0;
+  for (; head < end; head = head + 1 | 0) {
+    const spot = queue[head], before = tail;
+    tail = enter(spots, closed, queue, tail, spot + 1 | 0);
+    tail = enter(spots, closed, queue, tail, spot + stride | 0);
+    tail = enter(spots, closed, queue, tail, spot - stride | 0);
+    tail = enter(spots, closed, queue, tail, spot - 1 | 0);
+    step?.(distance, queue, head, tail - before, tail);
+  }
+  return tail;
+}
+
+// It writes whether or not the spot is open, since a branch on a random map is mispredicted.
+function enter(
+  spots: Uint8Array,
+  closed: number,
+  queue: Int32Array,
+  tail: number,
+  spot: number,
+): number {
+  const open = (spots[spot] ^ closed) + 255 >> 8;
+  spots[spot] = closed;
+  queue[tail] = spot;
+  return tail + open | 0;
+}

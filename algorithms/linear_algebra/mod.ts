@@ -1,0 +1,1 @@
+export { matrixPower, matrixProduct, type Rows } from "./matrix.ts";

@@ -1,0 +1,3 @@
+export { Binomials } from "./binomials.ts";
+export { type Congruence, crt, invMod, powMod } from "./congruences.ts";
+export { Modular } from "./modular.ts";

@@ -1,0 +1,10 @@
+export { bitLength, popcount, trailingZeros } from "./bits.ts";
+export { ceilDiv, floorDiv, floorMod } from "./division.ts";
+export { FactorTable } from "./factor_table.ts";
+export { divisors, factorize } from "./factorize.ts";
+export { floorSum } from "./floor_sum.ts";
+export { type Bezout, extendedGcd, gcd, lcm } from "./gcd.ts";
+export type { Integer } from "../internal/integers.ts";
+export { isPrime } from "./primality.ts";
+export { iroot, isqrt } from "./roots.ts";
+export { forEachPrime, primesUpTo } from "./sieve.ts";

@@ -1,0 +1,1 @@
+export { convolution, convolutionBigint, convolutionExact } from "./convolution.ts";

@@ -1,0 +1,48 @@
+import assert from "node:assert/strict";
+import { Binomials } from "../../../mod.ts";
+import { fc, property } from "../../support/property.ts";
+import { residue } from "../numbers/support.ts";
+
+function falling(n: number, k: number) {
+  let product = k < 0 || n < k ? 0n : 1n;
+  for (let i = 0; i < k; i++) product *= BigInt(n - i);
+  return product;
+}
+
+function choose(n: number, k: number) {
+  return k < 0 ? 0n : falling(n, k) / falling(k, k);
+}
+
+const prime = fc.constantFrom(2, 3, 13, 101, 998244353, 2 ** 31 - 1);
+const few = fc.integer({ min: -3, max: 150 });
+const many = fc.integer({ min: 0, max: 1e6 }).map((n) => 2 ** 26 + n * 1e9);
+
+property("Binomials agrees with bigint, in any order of calls", [
+  prime,
+  fc.array(fc.tuple(fc.oneof(few, few, many), few)),
+], (p, queries) => {
+  const binomials = new Binomials(p);
+  for (const [n, k] of queries) {
+    // A residue in the range of the tables would only make the test slow.
+    if (n % p > 1e5 && n % p < 2 ** 25) continue;
+    assert.equal(binomials.choose(n, k), residue(choose(n, k), p));
+    assert.equal(binomials.permutations(n, k), residue(falling(n, k), p));
+    assert.equal(binomials.multichoose(n, k), n || k ? residue(choose(n + k - 1, k), p) : 1);
+    if (k >= 0) assert.equal(binomials.factorial(k), residue(falling(k, k), p));
+    if (k >= 0 && k < p) {
+      assert.equal(residue(BigInt(binomials.inverseFactorial(k)) * falling(k, k), p), 1);
+    }
+  }
+}, 400);
+
+Deno.test("Binomials refuses what it cannot count", () => {
+  assert.throws(() => new Binomials(1e9), /not prime/);
+  assert.throws(() => new Binomials(7).inverseFactorial(7), /it is 0 modulo 7/);
+  const binomials = new Binomials(998244353);
+  assert.throws(() => binomials.factorial(-1), /negative/);
+  assert.throws(() => binomials.factorial(9e8), /tables end/);
+  assert.throws(() => binomials.choose(9e8, 4e8), /2\^25/);
+  assert.throws(() => binomials.choose(2.5, 1), /not an integer/);
+  assert.throws(() => binomials.permutations(3, NaN), /not an integer/);
+  assert.equal(binomials.choose(9e8, 9e8 - 1), 9e8);
+});

@@ -1,0 +1,89 @@
+import assert from "node:assert/strict";
+import { bellmanFord, floydWarshall, Graph, minimumSpanningTree } from "../../../mod.ts";
+import { property } from "../../support/property.ts";
+import { bothWays, range, reachability, smallGraphs, subsets, sum } from "../graph/small_graphs.ts";
+
+// A distance that still falls long after every simple path has been tried has no bound.
+function naiveDistances(n: number, edges: number[][], sources: number[]) {
+  const distances = range(n).map((v) => sources.includes(v) ? 0 : Infinity);
+  const relax = (rounds: number) => {
+    for (const _ of range(rounds)) {
+      for (const [u, v, w] of edges) distances[v] = Math.min(distances[v], distances[u] + w);
+    }
+    return [...distances];
+  };
+  const early = relax(n);
+  return relax(30 * n * n).map((late, v) => late < early[v] ? -Infinity : late);
+}
+
+const signedGraphs = smallGraphs({ edges: 12, lightest: -4 });
+
+property("bellmanFord tells distances, no way and no bound apart", [signedGraphs], (
+  { n, edges },
+) => {
+  for (const sources of [[0], [n - 1, 0, 0], []]) {
+    const paths = bellmanFord(Graph.directed(n, edges), sources);
+    const expected = naiveDistances(n, edges, sources);
+    assert.deepEqual([...paths.distances], expected);
+    assert.equal(paths.hasNegativeCycle, expected.includes(-Infinity));
+    for (const v of range(n)) {
+      const path = paths.pathTo(v);
+      assert.equal(path !== undefined, Number.isFinite(expected[v]));
+      if (!path) continue;
+      const lightest = (to: number, i: number) =>
+        Math.min(...edges.filter(([a, b]) => a === path[i] && b === to).map((edge) => edge[2]));
+      assert.ok(sources.includes(path[0]) && path.at(-1) === v);
+      assert.equal(sum(path.slice(1).map(lightest)), expected[v]);
+    }
+  }
+});
+
+property("floydWarshall agrees with a search from each vertex", [signedGraphs], ({ n, edges }) => {
+  assert.deepEqual(
+    floydWarshall(Graph.directed(n, edges)).map((row) => [...row]),
+    range(n).map((v) => naiveDistances(n, edges, [v])),
+  );
+});
+
+property("minimumSpanningTree is the lightest of the spanning subsets", [
+  smallGraphs({ vertices: 5, edges: 7, lightest: -4 }),
+], ({ n, edges }) => {
+  const joins = (rows: number[][]) => reachability(n, bothWays(rows));
+  const weigh = (rows: number[][]) => sum(rows.map((row) => row[2]));
+  const spanning = subsets(edges).filter((rows) => `${joins(rows)}` === `${joins(edges)}`);
+  const fewest = Math.min(...spanning.map((rows) => rows.length));
+  const least = Math.min(...spanning.filter((rows) => rows.length === fewest).map(weigh));
+  const tree = minimumSpanningTree(n, edges), chosen = tree.edges.map((i) => edges[i]);
+  assert.deepEqual(joins(chosen), joins(edges));
+  assert.deepEqual([chosen.length, weigh(chosen), tree.weight], [fewest, least, least]);
+  assert.equal(tree.connected, fewest === n - 1);
+});
+
+const weighers = [
+  (n: number, edges: number[][]) => bellmanFord(Graph.directed(n, edges), 0).distances[n - 1],
+  (n: number, edges: number[][]) => floydWarshall(Graph.directed(n, edges))[0][n - 1],
+  (n: number, edges: number[][]) => minimumSpanningTree(n, edges).weight,
+];
+
+Deno.test("weights are 1 by default, finite, and summed exactly or not at all", () => {
+  for (const weigh of weighers) {
+    assert.equal(weigh(3, [[0, 1], [1, 2]]), 2);
+    assert.equal(weigh(3, [[0, 1, 2 ** 52], [1, 2, 2 ** 52 - 1]]), 2 ** 53 - 1);
+    for (const half of [2 ** 52, -(2 ** 52)]) {
+      assert.throws(() => weigh(3, [[0, 1, half], [1, 2, half]]), /exact/);
+    }
+    for (const bad of [NaN, Infinity]) assert.throws(() => weigh(2, [[0, 1, bad]]), /edge 0/);
+  }
+});
+
+Deno.test("many heavy negative cycles do not pass for an overflow", () => {
+  const graph = Graph.directed(60, range(3600).map((i) => [i % 60, i / 60 | 0, -1e13]));
+  assert.ok(bellmanFord(graph, 0).distances.every((d) => d === -Infinity));
+  assert.ok(floydWarshall(graph).every((row) => row.every((d) => d === -Infinity)));
+});
+
+Deno.test("empty graphs, and a bad source", () => {
+  assert.deepEqual(floydWarshall(Graph.directed(0, [])), []);
+  assert.deepEqual(minimumSpanningTree(0, []), { connected: true, weight: 0, edges: [] });
+  assert.throws(() => bellmanFord(Graph.directed(2, []), 2), /index 2/);
+});
