@@ -1,5 +1,5 @@
 export { Bitset } from "./bitset.ts";
-export type { Comparator } from "../internal/comparator.ts";
+export type { Comparator, Order, Ordered } from "../internal/comparator.ts";
 export { Deque } from "./deque.ts";
 export { HashMap } from "./hash_map.ts";
 export { Heap } from "./heap.ts";
