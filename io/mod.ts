@@ -1,7 +1,8 @@
 export type { Attempt, Checker } from "./checker.ts";
 export { InputError } from "./input_error.ts";
-export { Reader, type Source } from "./reader.ts";
+export { type ColumnKinds, Reader } from "./reader.ts";
 export { run, runInMemory, type Solve } from "./run.ts";
+export type { Source } from "./scanner.ts";
 export { type Printable, type Sink, Writer } from "./writer.ts";
 export * from "./debug.ts";
 export * from "./interactor.ts";

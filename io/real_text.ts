@@ -4,7 +4,10 @@
 export function realText(value: number): string {
   checkFinite(value);
   if (Number.isInteger(value)) {
-    refusePrint(value, "it is past 2^53 - 1 and probably rounded; use bigint, or out.fixed()");
+    refusePrint(
+      value,
+      "it is past 2^53 - 1 and probably rounded; compute it with bigints from the start",
+    );
   }
   return String(value).replace(
     /(\d)\.?(\d*)e-(\d+)/,
@@ -12,11 +15,13 @@ export function realText(value: number): string {
   );
 }
 
-/** Any finite number, with `digits` digits after the point. */
-export function fixedText(value: number, digits: number): string {
-  checkFinite(value);
+/** Any finite number or bigint, with `digits` digits after the point. */
+export function fixedText(value: number | bigint, digits: number): string {
+  if (typeof value !== "bigint") checkFinite(value);
   if (digits >>> 0 !== digits || digits > 100) refusePrint(value, "give 0 to 100 digits");
-  if (Math.abs(value) >= 1e21) return BigInt(value) + (0).toFixed(digits).slice(1);
+  if (typeof value === "bigint" || Math.abs(value) >= 1e21) {
+    return BigInt(value) + (0).toFixed(digits).slice(1);
+  }
   return value.toFixed(digits).replace(/^-(?=[0.]*$)/, "");
 }
 

@@ -4,8 +4,10 @@ import { fixedText, realText, refusePrint } from "./real_text.ts";
 /** Takes all of `bytes`, which stay valid only during the call. */
 export type Sink = (bytes: Uint8Array) => void;
 
-/** What `Writer.line` prints: a number, a bigint, a string, or an array or typed array of them. */
-export type Printable = number | bigint | string | ArrayLike<Printable>;
+/** What `Writer.line` prints: a number, a bigint, a string, or any array or iterable of them. */
+export type Printable = number | bigint | string | ArrayLike<Printable> | Iterable<Printable>;
+
+type Several<T> = (ArrayLike<T> | Iterable<T>) & object;
 
 /**
  * Buffered output. Every method takes time in proportion to the bytes that it writes.
@@ -52,17 +54,34 @@ export class Writer {
   }
 
   /** Prints each value on a line of its own. */
-  lines(values: ArrayLike<Printable> & object): void {
-    for (let i = 0, n = lengthOf(values); i < n; i++) this.line(values[i]);
+  lines(values: Several<Printable>): void {
+    if (arguments.length > 1) refusePrint("the lines", "give them as one array");
+    const list = listOf(values);
+    for (let i = 0, n = list.length; i < n; i++) this.line(list[i]);
+  }
+
+  /** Prints a line of `Yes` if `ok` is true or a number other than 0, else of `No`; or of two other words. */
+  yesNo(ok: boolean | number | bigint, ...words: [] | [yes: string, no: string]): void {
+    if (typeof ok !== "boolean" && typeof ok !== "bigint" && !Number.isFinite(ok)) {
+      refusePrint(`Yes or No for ${ok}`, "give a boolean");
+    }
+    if (words.length === 0) this.line(ok ? "Yes" : "No");
+    else if (words.length === 2) this.line(words[ok ? 0 : 1]);
+    else refusePrint(`Yes or No as ${words}`, "give two words, or none");
   }
 
   /** Prints a line of any finite real, or of several, with `digits` digits after the point. */
-  fixed(x: number | ArrayLike<number>, digits: number): void {
-    this.line(Array.from(typeof x === "object" ? x : [x], (real) => fixedText(real, digits)));
+  fixed(x: number | bigint | Several<number | bigint>, digits: number): void {
+    if (arguments.length > 2) refusePrint("the reals", "give them as one array, then the digits");
+    if (typeof x !== "object") this.line(fixedText(x, digits));
+    else this.line(Array.from(listOf(x), (real) => fixedText(real, digits)));
   }
 
   /** Prints `text` as it is, with no line end. */
   write(text: string): void {
+    if (typeof text !== "string" || arguments.length > 1) {
+      refusePrint(text, "write() takes one string");
+    }
     if (this.#at > this.#full) this.flush();
     const bytes = this.#bytes;
     let at = this.#at, i = 0;
@@ -104,9 +123,10 @@ export class Writer {
     return true;
   }
 
-  #putAll(values: ArrayLike<Printable>): boolean {
+  #putAll(values: Several<Printable>): boolean {
+    const list = listOf(values);
     let any = false;
-    for (let i = 0, n = lengthOf(values); i < n; i++) any = this.#put(values[i]) || any;
+    for (let i = 0, n = list.length; i < n; i++) any = this.#put(list[i]) || any;
     return any;
   }
 
@@ -170,9 +190,13 @@ export class Writer {
   }
 }
 
-function lengthOf(values: ArrayLike<Printable>): number {
-  if (typeof values !== "object" || values?.length === undefined) {
-    refusePrint(values, "give a number, bigint, string or array");
+function listOf<T>(values: Several<T>): ArrayLike<T> {
+  if (typeof values === "object" && values !== null) {
+    if ((values as ArrayLike<T>).length !== undefined) return values as ArrayLike<T>;
+    if (Symbol.iterator in values) return [...values];
   }
-  return values.length;
+  refusePrint(
+    values,
+    typeof values === "boolean" ? "use yesNo()" : "give a number, bigint, string or array",
+  );
 }

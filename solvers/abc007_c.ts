@@ -4,7 +4,7 @@ import { Grid, gridDistance, InputError, type Reader, run, type Writer } from ".
 
 export function readMap(input: Reader): { grid: Grid; start: number; goal: number } {
   const [height, width, startY, startX, goalY, goalX] = [...input.gridSize(1e8), ...input.ints(4)];
-  const grid = new Grid(height, width, input.grid(height, width, ".#"));
+  const grid = Grid.read(input, height, width, ".#");
   const place = (name: string, y: number, x: number): number => {
     const inside = y >= 1 && y <= height && x >= 1 && x <= width;
     if (inside && grid.at(grid.cell(y - 1, x - 1)) === ".") return grid.cell(y - 1, x - 1);

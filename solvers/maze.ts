@@ -17,7 +17,7 @@ const HEADINGS = ">v<^";
 export function readMaze(input: Reader): RunRules {
   const [height, width] = input.gridSize(1e7), minRun = input.int();
   if (minRun < 1) throw new InputError(`Cannot use K = ${minRun}: it must be at least 1`);
-  const grid = new Grid(height, width, input.grid(height, width, `#.*G${HEADINGS}`, { "☆": "*" }));
+  const grid = Grid.read(input, height, width, `#.*G${HEADINGS}`, { "☆": "*" });
   const only = (name: string, characters: string): number => {
     const cells = grid.find(characters),
       [a, b] = cells.slice(0, 2).map((cell) => grid.position(cell)[0] + 1);

@@ -22,6 +22,27 @@ export class Grid {
     }
   }
 
+  /**
+   * Reads `height` rows of `width` characters from a `Reader`. `alphabet` and `aliases` are as for
+   * its `grid`. O(cells).
+   */
+  static read(
+    input: {
+      grid(
+        height: number,
+        width: number,
+        alphabet?: string,
+        aliases?: Record<string, string>,
+      ): Uint8Array;
+    },
+    height: number,
+    width: number,
+    alphabet?: string,
+    aliases?: Record<string, string>,
+  ): Grid {
+    return new Grid(height, width, input.grid(height, width, alphabet, aliases));
+  }
+
   /** The number of the cell in row `y`, column `x`. O(1). */
   cell(y: number, x: number): number {
     checkIndex(y, this.height);

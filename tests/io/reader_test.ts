@@ -182,3 +182,66 @@ Deno.test("grid() names a row of the wrong length", () => {
   assert.throws(() => new Reader("abc\n").grid(2, 3), /row 2 .* ends/);
   assert.throws(() => new Reader("☆\n").grid(1, 3), /unknown cell "☆"/);
 });
+
+property(
+  "rows and columns hold the same values, of each kind",
+  [fc.array(fc.tuple(tokens.int, fc.nat(), tokens.bigint, tokens.float, tokens.word)), pieceSize],
+  (rows, size) => {
+    const text = rows.map(([a, index, ...rest]) => [a, index + 1, ...rest].join(" ")).join("\r\n");
+    const kinds = ["int", "index", "bigint", "float", "word"] as const;
+    assert.deepEqual(trickle(text, size).rows(rows.length, ...kinds), rows);
+    assert.deepEqual(
+      trickle(text, size).columns(rows.length, ...kinds),
+      kinds.map((_, j) => rows.map((row) => row[j])),
+    );
+  },
+  50,
+);
+
+Deno.test("a count of columns reads a matrix", () => {
+  const input = () => new Reader("1 2 3\n4 5 6\n");
+  assert.deepEqual(input().rows(2, 3), [[1, 2, 3], [4, 5, 6]]);
+  assert.deepEqual(input().columns(2, 3), [[1, 4], [2, 5], [3, 6]]);
+  assert.deepEqual(input().rows(1, 2, "bigint"), [[1n, 2n]]);
+  assert.deepEqual(input().columns(1, 2, "index"), [[0], [1]]);
+  assert.deepEqual([input().rows(2, 0), input().columns(0, 2)], [[[], []], [[], []]]);
+});
+
+Deno.test("64-bit columns and weights are exact or throw", () => {
+  const top = 2n ** 63n, fits = [0n, -1n, 2n ** 32n, 10n ** 18n + 1n, top - 1n, 1n - top, -top];
+  assert.deepEqual([...new Reader(fits.join(" ")).int64s(fits.length)], fits);
+  for (const value of [top, -top - 1n, -top - 2n ** 32n, 2n * top - 1n, 2n * top, 10n ** 30n]) {
+    assert.throws(() => new Reader(`${value}`).int64s(1), new RegExp(`"${value}" does not fit`));
+  }
+  assert.deepEqual(new Reader(`1 2 ${top - 1n}`).edges(1, { weighted: "bigint" }), {
+    from: Int32Array.of(0),
+    to: Int32Array.of(1),
+    weight: BigInt64Array.of(top - 1n),
+  });
+});
+
+Deno.test("arguments that would be misread are refused", () => {
+  const calls = [
+    ...["ints", "bigints", "floats", "indices", "words", "int32s", "float64s", "int64s"]
+      .flatMap((method) => [[method, 2, 2], [method, undefined], [method, 1n]]),
+    ["rows", 2],
+    ["rows", 1, 2, undefined],
+    ["rows", 1, 2, "int", "word"],
+    ["rows", 1, "string"],
+    ["columns", undefined, 2],
+    ["columns", 1, "int", undefined],
+    ["edges", 1, true],
+    ["edges", 1, { weighted: "float" }],
+    ["edges", 1, { base: NaN }],
+    ["gridSize", undefined],
+  ];
+  for (const [method, ...rest] of calls) {
+    assert.throws(() => new Reader("1 2 3 4")[method](...rest), /Cannot read/, `${method} ${rest}`);
+  }
+});
+
+Deno.test("one grid's alphabet does not reach the next", () => {
+  const input = new Reader("ab\nab\n");
+  input.grid(1, 2);
+  assert.throws(() => input.grid(1, 2, "a"), /unknown cell "b"/);
+});

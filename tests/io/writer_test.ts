@@ -56,7 +56,7 @@ Deno.test("arrays, typed arrays and empty lines", () => {
     out.lines([[1, 2], 3, []]);
   });
   assert.equal(text, "1 2 3 4 -5\na \n1 2\n3\n\n");
-  assert.throws(() => printed((out) => out.lines(new Set([1]) as never)), /Cannot print/);
+  assert.equal(printed((out) => out.lines(new Set([1, new Set([2, 3]).values()]))), "1\n2 3\n");
   assert.equal(printed((out) => out.lines(Array(10_000).fill([]))), "\n".repeat(10_000));
 });
 
@@ -95,4 +95,41 @@ Deno.test("every kind of value prints whole at every offset around the buffer's 
   }
   const counted = printed((out) => Array.from({ length: 100_000 }, () => out.line(0, [])));
   assert.ok(counted === "0\n".repeat(100_000));
+});
+
+Deno.test("yesNo() prints either word", () => {
+  const text = printed((out) => {
+    for (const ok of [true, false, 4, 0, 0n]) out.yesNo(ok);
+    for (const ok of [true, false]) out.yesNo(ok, "First", "Second");
+  });
+  assert.equal(text, "Yes\nNo\nYes\nNo\nNo\nFirst\nSecond\n");
+});
+
+Deno.test("the advice for an integer past 2^53 leads to the right digits", () => {
+  assert.throws(() => printed((out) => out.line(10 ** 18 + 1)), /with bigints from the start$/);
+  assert.equal(printed((out) => out.fixed(10n ** 18n + 1n, 1)), "1000000000000000001.0\n");
+});
+
+Deno.test("an argument is never dropped or guessed", () => {
+  const calls = [
+    ["yesNo", undefined],
+    ["yesNo", NaN],
+    ["yesNo", "No"],
+    ["yesNo", true, "YES"],
+    ["yesNo", false, "YES", undefined],
+    ["lines", [1], [2]],
+    ["lines", "ab"],
+    ["fixed", 1.5, 2, 3],
+    ["fixed", 1.5],
+    ["fixed", [1.5, undefined], 2],
+    ["write", 5],
+    ["write", "a", "b"],
+  ];
+  for (const [method, ...rest] of calls) {
+    assert.throws(
+      () => printed((out) => out[method](...rest)),
+      /Cannot print/,
+      `${method} ${rest}`,
+    );
+  }
 });
