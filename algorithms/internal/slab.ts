@@ -1,0 +1,33 @@
+// On Deno every `new Int32Array(n)` asks the system's allocator for a buffer, however small: about
+// 260 ns, against 26 for a view of a buffer that exists. So small arrays are cut from a shared one.
+// No part of it is given out twice, and the collector frees it along with its last array.
+
+const SLAB = 16384, LARGEST_CUT = 1024;
+
+let slab: ArrayBuffer | undefined, used = SLAB;
+
+/** Reserves `bytes` of the slab, which it may replace, and returns where they start. */
+function cut(bytes: number): number {
+  if (!slab || used + bytes > SLAB) {
+    slab = new ArrayBuffer(SLAB);
+    used = 0;
+  }
+  const start = used;
+  used += bytes + 7 & ~7;
+  return start;
+}
+
+/** `length` zeros, quick to make when they are few. Its `buffer` is shared: do not hand it out. */
+export function int32s(length: number): Int32Array {
+  if (4 * length > LARGEST_CUT) return new Int32Array(length);
+  const start = cut(4 * length);
+  return new Int32Array(slab!, start, length);
+}
+
+/** As {@link int32s}, for a column of doubles or, if `wide`, of 64-bit integers. */
+export function cells(wide: boolean, length: number): Float64Array {
+  const Column = (wide ? BigInt64Array : Float64Array) as Float64ArrayConstructor;
+  if (8 * length > LARGEST_CUT) return new Column(length);
+  const start = cut(8 * length);
+  return new Column(slab!, start, length);
+}
