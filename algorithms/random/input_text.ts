@@ -1,9 +1,14 @@
+import { arrayLike, type Items } from "../internal/arrays.ts";
+import { refuse } from "../internal/checks.ts";
+import { checkInteger } from "../internal/integers.ts";
+
 /** A token of a judge's input. */
 export type InputToken = number | bigint | string;
 
 /**
  * Lays out a judge's input. A token is a line, a list of tokens is a line with spaces, and a list of
- * rows is a line for each. An empty list is left out. Linear in the text.
+ * rows is a line for each. An empty list is left out. Any iterable is a list. It throws on
+ * `undefined`, NaN, Infinity, and a number past 2^53 - 1. Linear in the text.
  *
  * @example
  * ```ts
@@ -12,19 +17,30 @@ export type InputToken = number | bigint | string;
  * assert.equal(inputText([3, 2], "abc", [[1, 2], [2, 3]]), "3 2\nabc\n1 2\n2 3\n");
  * ```
  */
-export function inputText(
-  ...parts: (InputToken | ArrayLike<InputToken> | readonly ArrayLike<InputToken>[])[]
-): string {
+export function inputText(...parts: (Line | Items<Line>)[]): string {
   let text = "";
   for (const part of parts) {
-    if (typeof part !== "object") text += `${part}\n`;
-    else if (typeof part[0] === "object") {
-      for (const row of part as ArrayLike<InputToken>[]) text += line(row);
-    } else if (part.length > 0) text += line(part as ArrayLike<InputToken>);
+    const items = isList(part) ? Array.from(arrayLike(part)) : [part];
+    const lines = items.length === 0 || isList(items[0]) ? items : [items];
+    for (const line of lines) text += `${tokens(line).join(" ")}\n`;
   }
   return text;
 }
 
-function line(tokens: ArrayLike<InputToken>): string {
-  return `${Array.prototype.join.call(tokens, " ")}\n`;
+type Line = InputToken | Items<InputToken>;
+
+function isList(value: unknown): value is Items<unknown> & object {
+  return typeof value === "object" && value !== null;
+}
+
+// Gathers the tokens of a line, in which lists may nest.
+function tokens(value: unknown, found: InputToken[] = []): InputToken[] {
+  if (isList(value)) {
+    const items = arrayLike(value);
+    for (let i = 0; i < items.length; i++) tokens(items[i], found);
+  } else if (typeof value === "string" || typeof value === "bigint" || Number.isFinite(value)) {
+    if (Number.isInteger(value)) checkInteger(value as number);
+    found.push(value as InputToken);
+  } else refuse(`write ${value} in an input`, "a token is a finite number, a bigint or a string");
+  return found;
 }

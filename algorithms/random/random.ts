@@ -1,4 +1,6 @@
+import { arrayLike, type Items } from "../internal/arrays.ts";
 import { checkSize, refuse } from "../internal/checks.ts";
+import { type Integer, toBigint } from "../internal/integers.ts";
 
 /**
  * A seeded source of random values: one seed gives the same values on every runtime. Ranges are
@@ -19,7 +21,9 @@ export class Random {
   readonly #state = new Int32Array(4);
 
   /** `seed` is any integer up to 2^53 - 1 in size. Without one, each run differs. O(1). */
-  constructor(seed: number = Math.floor(Math.random() * 2 ** 53)) {
+  constructor(seed?: number);
+  constructor(seed: number) {
+    if (arguments.length === 0) seed = Math.floor(Math.random() * 2 ** 53);
     if (!Number.isSafeInteger(seed)) refuse(`use seed ${seed}`, "it is not a safe integer");
     this.#state[1] = seed;
     this.#state[2] = Math.floor(seed / 2 ** 32);
@@ -28,8 +32,14 @@ export class Random {
     for (let i = 0; i < 16; i++) this.#bits32();
   }
 
-  /** An integer in `[lo, hi)`, each as likely. The bounds and their gap go up to 2^53. O(1). */
-  int(lo: number, hi: number): number {
+  /**
+   * An integer in `[lo, hi)`, each as likely. As numbers, the bounds and their gap go up to 2^53.
+   * With a bigint for `hi`, it is `bigint(lo, hi)`. O(1).
+   */
+  int(lo: number, hi: number): number;
+  int(lo: Integer, hi: bigint): bigint;
+  int(lo: Integer, hi: Integer): Integer {
+    if (typeof lo === "bigint" || typeof hi === "bigint") return this.bigint(lo, hi);
     if (!Number.isSafeInteger(lo) || !Number.isInteger(hi) || hi <= lo) badBounds(lo, hi);
     const span = hi - lo;
     if (hi > 2 ** 53 || hi - 1 - lo >= 2 ** 53) badBounds(lo, hi);
@@ -43,12 +53,15 @@ export class Random {
   }
 
   /** `n` integers in `[lo, hi)`. O(n). */
-  ints(n: number, lo: number, hi: number): number[] {
-    return this.array(n, () => this.int(lo, hi));
+  ints(n: number, lo: number, hi: number): number[];
+  ints(n: number, lo: Integer, hi: bigint): bigint[];
+  ints(n: number, lo: Integer, hi: Integer): Integer[] {
+    return this.array(n, () => this.int(lo as number, hi as number));
   }
 
   /** A bigint in `[lo, hi)`, each as likely. O(1) up to 64 bits, and quadratic in the digits. */
-  bigint(lo: bigint, hi: bigint): bigint {
+  bigint(lo: Integer, hi: Integer): bigint {
+    lo = toBigint(lo), hi = toBigint(hi);
     if (hi <= lo) refuse(`draw from [${lo}, ${hi})`, "the range is empty");
     const span = hi - lo, width = (span - 1n).toString(2).length;
     while (true) {
@@ -60,7 +73,10 @@ export class Random {
   }
 
   /** A real in `[lo, hi)`, by default `[0, 1)`. O(1). */
-  float(lo = 0, hi = 1): number {
+  float(lo?: number, hi?: number): number;
+  float(lo: number, hi: number): number {
+    if (arguments.length < 1) lo = 0;
+    if (arguments.length < 2) hi = 1;
     if (!(lo < hi && hi - lo < Infinity)) {
       refuse(`draw from [${lo}, ${hi})`, "the range is empty or not finite");
     }
@@ -70,18 +86,26 @@ export class Random {
     }
   }
 
-  /** Whether an event of the given probability happens. O(1). */
-  chance(probability = 0.5): boolean {
+  /** Whether an event of the given probability happens, by default a half. O(1). */
+  chance(probability?: number): boolean;
+  chance(probability: number): boolean {
+    if (arguments.length === 0) probability = 0.5;
     if (!(probability >= 0 && probability <= 1)) {
       refuse(`use probability ${probability}`, "it is not in [0, 1]");
     }
     return this.float() < probability;
   }
 
-  /** One of `items`. O(1). */
-  pick<T>(items: ArrayLike<T>): T {
-    if (items.length === 0) refuse("pick an item", "there are none");
-    return items[this.int(0, items.length)];
+  /** One of `items`. O(1) for an array or a string, and O(n) for another iterable. */
+  pick<T>(items: Items<T>): T {
+    const all = arrayLike(items);
+    if (all.length === 0) refuse("pick an item", "there are none");
+    const i = this.int(0, all.length);
+    if (typeof items !== "string") return all[i];
+    // The second half of a surrogate pair is no character of its own.
+    const text: string = items;
+    if (text.codePointAt(i - 1)! > 0xffff) return this.pick(all);
+    return String.fromCodePoint(text.codePointAt(i)!) as T;
   }
 
   /** An array of `n` values, each made by `make` from its index. O(n). */
@@ -92,24 +116,37 @@ export class Random {
     return values;
   }
 
-  /** Puts `items` in a random order, in place, and returns them. O(n). */
-  shuffle<T extends { length: number; [i: number]: unknown }>(items: T): T {
-    for (let i = items.length - 1; i > 0; i--) {
-      const j = this.int(0, i + 1), item = items[i];
-      items[i] = items[j];
-      items[j] = item;
+  /**
+   * Puts an array in a random order, in place, and returns it. A string gives a new string, and any
+   * other iterable a new array. O(n).
+   */
+  shuffle(items: string): string;
+  shuffle<T extends { length: number; [i: number]: unknown }>(items: T): T;
+  shuffle<T>(items: Iterable<T>): T[];
+  shuffle(items: Items<unknown>): unknown {
+    if (typeof items === "string") return this.shuffle([...items]).join("");
+    const all = arrayLike(items) as unknown[];
+    for (let i = all.length - 1; i > 0; i--) {
+      const j = this.int(0, i + 1), item = all[i];
+      all[i] = all[j];
+      all[j] = item;
     }
-    return items;
+    return all;
   }
 
-  /** The `n` integers from `base` up, in a random order. O(n). */
-  permutation(n: number, base = 0): number[] {
+  /** The `n` integers from `base` up, by default from 0, in a random order. O(n). */
+  permutation(n: number, base?: number): number[];
+  permutation(n: number, base: number): number[] {
+    if (arguments.length < 2) base = 0;
     if (!Number.isSafeInteger(base) || base > 2 ** 53 - n) badBounds(base, base + n);
     return this.shuffle(this.array(n, (i) => base + i));
   }
 
   /** `n` different integers in `[lo, hi)`, in a random order. O(n), however wide the range. */
   distinct(n: number, lo: number, hi: number): number[] {
+    if (typeof lo !== "number" || typeof hi !== "number") {
+      refuse(`draw distinct integers from [${lo}, ${hi})`, "the bounds must be numbers");
+    }
     if (n > hi - lo) refuse(`draw ${n} distinct integers`, `[${lo}, ${hi}) has too few`);
     // A shuffle of the whole range, stopped after `n` steps, that stores only the places it changed.
     const moved = new Map<number, number>();
@@ -141,5 +178,5 @@ export class Random {
 }
 
 function badBounds(lo: number, hi: number): never {
-  refuse(`draw from [${lo}, ${hi})`, "it needs integers with lo < hi, within 2^53; use bigint()");
+  refuse(`draw from [${lo}, ${hi})`, "it needs integers with lo < hi, within 2^53, or bigints");
 }

@@ -1,4 +1,5 @@
 import { checkSize, refuse } from "../internal/checks.ts";
+import { checkOptions } from "./options.ts";
 import type { Random } from "./random.ts";
 import { randomTree } from "./random_tree.ts";
 
@@ -38,6 +39,7 @@ export function randomGraph(
   m: number,
   options: RandomGraphOptions = {},
 ): number[][] {
+  checkOptions(options, "base", "directed", "acyclic", "connected", "simple", "weights");
   const { base = 0, directed, acyclic, connected, simple = true, weights } = options;
   checkSize(n);
   checkSize(m);

@@ -1,4 +1,5 @@
 import { checkSize, refuse } from "../internal/checks.ts";
+import { checkOptions } from "./options.ts";
 import type { Random } from "./random.ts";
 
 /** What `randomGrid` fills a grid with. */
@@ -25,8 +26,10 @@ export function randomGrid(
   random: Random,
   height: number,
   width: number,
-  { cells = "..#", once = "" }: RandomGridOptions = {},
+  options: RandomGridOptions = {},
 ): string[] {
+  checkOptions(options, "cells", "once");
+  const { cells = "..#", once = "" } = options;
   checkSize(height);
   checkSize(width);
   const area = height * width, alphabet = [...cells], marks = [...once];

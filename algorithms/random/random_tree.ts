@@ -1,4 +1,5 @@
 import { checkSize, refuse } from "../internal/checks.ts";
+import { checkOptions } from "./options.ts";
 import type { Random } from "./random.ts";
 
 /** How `randomTree` shapes and labels a tree. */
@@ -24,8 +25,10 @@ export interface RandomTreeOptions {
 export function randomTree(
   random: Random,
   n: number,
-  { base = 0, shape = "uniform" }: RandomTreeOptions = {},
+  options: RandomTreeOptions = {},
 ): [number, number][] {
+  checkOptions(options, "base", "shape");
+  const { base = 0, shape = "uniform" } = options;
   checkSize(n);
   // Each rule hangs `v` from an earlier vertex. The uniform one is Aldous's.
   const parentOf = {

@@ -78,6 +78,28 @@ Deno.test("empty requests work and bad ones throw", () => {
     () => random.ints(-1, 0, 1),
     () => random.permutation(2, 0.5),
     () => random.distinct(3, 0, 2),
+    () => random.distinct(1, 0n, 2n),
+    () => new Random(undefined),
+    () => random.int(undefined, 5n),
+    () => random.bigint(0, 1e18),
+    () => random.float(undefined, 5),
+    () => random.float(0, undefined),
+    () => random.chance(undefined),
+    () => random.permutation(3, undefined),
+    () => random.pick(undefined),
+    () => random.shuffle(5),
   ];
   for (const call of bad) assert.throws(call, /^RangeError: Cannot /);
+});
+
+Deno.test("bigint bounds, strings and iterables do what they say", () => {
+  const random = new Random(5), top = 10n ** 18n;
+  assert.deepEqual(random.ints(2, top, top + 1n), [top, top]);
+  assert.deepEqual([random.int(3, 4n), random.bigint(3, 4)], [3n, 3n]);
+  assertEven(3, () => random.pick(new Set([1, 2, 3])));
+  assertEven(3, () => random.pick("あ😀c"));
+  assertEven(6, () => random.shuffle(new Map([[1, 0], [2, 0], [3, 0]]).keys()));
+  assertEven(6, () => random.shuffle("あ😀c"));
+  assertEven(2, () => random.chance());
+  assertEven(4, () => Math.floor(4 * random.float()));
 });

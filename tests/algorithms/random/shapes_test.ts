@@ -81,6 +81,9 @@ Deno.test("shapes may be empty, and impossible ones throw", () => {
   assert.throws(() => randomGraph(random, 0, 1, { simple: false }), /at most 0 edges fit/);
   assert.throws(() => randomGraph(random, 4, 2, { connected: true }), /needs 3/);
   assert.throws(() => randomGrid(random, 1, 1, { once: "SG" }), /only 1 cells/);
+  assert.throws(() => randomTree(random, 3, 1), /options are \{ base, shape \}/);
+  assert.throws(() => randomGraph(random, 3, 1, { weight: [1, 5] }), /option "weight"/);
+  assert.throws(() => randomGrid(random, 1, 1, ".#"), /options are/);
 });
 
 Deno.test("inputText lays out tokens, lists and rows", () => {
@@ -88,4 +91,15 @@ Deno.test("inputText lays out tokens, lists and rows", () => {
     inputText(2, [1n, "a"], [], Int32Array.of(3, 4), [[5, 6], [7]]),
     "2\n1 a\n3 4\n5 6\n7\n",
   );
+});
+
+Deno.test("inputText takes any iterable, and refuses what is no token", () => {
+  assert.equal(inputText(new Set([1, 0.5]), new Map([[1, 2], [3, 4]])), "1 0.5\n1 2\n3 4\n");
+  assert.equal(inputText([2, [7, 8]], [[1, [9]], [0, []], []]), "2 7 8\n1 9\n0\n\n");
+  for (const bad of [undefined, null, NaN, Infinity, 2 ** 60, true, {}]) {
+    for (const part of [bad, [1, bad], [[1], [bad]]]) {
+      assert.throws(() => inputText(part), /Cannot/);
+    }
+  }
+  assert.throws(() => inputText(new Array(2)), /Cannot write undefined/);
 });
