@@ -14,7 +14,7 @@ export interface Dialogue {
 }
 
 /**
- * The `interact` that an `interactor.ts` exports. It returns why the solver is wrong, or nothing
- * to accept it.
+ * The `interact` that an `interactor.ts` exports. It returns why the solver is wrong; or, to
+ * accept it, nothing or its score.
  */
-export type Interactor = (dialogue: Dialogue) => string | void;
+export type Interactor = (dialogue: Dialogue) => string | { readonly score: number } | void;

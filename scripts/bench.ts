@@ -3,9 +3,11 @@ import { defineCommand, main } from "./cli/command.ts";
 import { flagValue, integers } from "./cli/flag_values.ts";
 import { Progress } from "./cli/progress.ts";
 import { JUDGING_FLAGS, overridesFrom, TARGET_FLAGS } from "./judging/flags.ts";
-import { requireCases, selectRuntimes, selectSuites } from "./judging/selection.ts";
-import { groupByCases, timeSuites, timingTable } from "./report/timing.ts";
+import { prepareSolver } from "./judging/program.ts";
+import { groupByCases, timeSuites } from "./judging/timing.ts";
 import { exitStatus, type Verdict } from "./judging/verdict.ts";
+import { requireCases, selectStages, selectSuites } from "./report/selection.ts";
+import { timingTable } from "./report/timing.ts";
 
 /** `cpkit bench`. */
 export const command = defineCommand({
@@ -22,11 +24,16 @@ export const command = defineCommand({
     const runs = flagValue("runs", flags.runs, integers(1, 10000)) ?? 5;
     const groups = groupByCases(selectSuites(operands, overridesFrom(flags)));
     requireCases(groups.flat());
-    const runtimeOf = await selectRuntimes(groups.flat(), flags);
+    const stageOf = await selectStages(groups.flat(), flags);
     const verdicts: Verdict[] = [];
     using progress = new Progress();
     for (const suites of groups) {
-      const rows = await timeSuites(suites, runs, runtimeOf, progress);
+      const rows = await timeSuites(
+        suites,
+        runs,
+        (suite) => prepareSolver(suite.solver, stageOf(suite)),
+        (solver, name, run) => progress.update(`${solver} on ${name}, run ${run} of ${runs}`),
+      );
       for (const { verdict } of rows.flat()) verdicts.push(verdict);
       progress.clear();
       console.log("%s\n", timingTable(suites, rows, paintFor(Deno.stdout)));

@@ -15,13 +15,17 @@ export const command = defineCommand({
   flags: {},
   async run([operand]): Promise<number> {
     const { solver, settings } = loadSuite(findSolver(operand));
-    const program = programOf(await build({ entry: solver.path, terse: true }), settings);
+    const program = programOf(await build({ entry: solver.path, terse: true }), { settings });
     // There is no time limit, since the user may be typing.
-    const ending = await new Supervised(program, { memoryLimit: settings.memoryLimit }, "inherit")
+    const ending = await new Supervised(program, { memoryLimit: settings.memoryLimit }, {
+      stdin: "inherit",
+      stdout: "inherit",
+      stderr: "inherit",
+    })
       .ended;
     // A solver that exits with a status has said why itself.
     if (ending.status.signal || ending.exceeded) {
-      console.error(failureOf({ ...ending, stderr: "" }, settings)!.reason);
+      console.error(failureOf("solver", { ...ending, stderr: "" }, settings)!.reason);
     }
     return ending.status.success ? 0 : 1;
   },

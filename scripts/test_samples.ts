@@ -1,9 +1,9 @@
 import { defineCommand, main } from "./cli/command.ts";
 import { flagValue, integers } from "./cli/flag_values.ts";
 import { JUDGING_FLAGS, overridesFrom, TARGET_FLAGS } from "./judging/flags.ts";
-import { requireCases, selectRuntimes, selectSuites } from "./judging/selection.ts";
+import { requireCases, selectStages, selectSuites } from "./report/selection.ts";
 import { testSuites } from "./report/test_run.ts";
-import { pathsOf, watch } from "./judging/watch.ts";
+import { pathsOf, watch } from "./report/watch.ts";
 
 /** `cpkit test-samples`. */
 export const command = defineCommand({
@@ -24,8 +24,8 @@ export const command = defineCommand({
       const suites = selectSuites(operands, overrides);
       onInputs?.(suites.flatMap(pathsOf));
       requireCases(suites);
-      const runtimeOf = await selectRuntimes(suites, flags);
-      return await testSuites(suites, { json: flags.json, jobs, runtimeOf, onInputs });
+      const stageOf = await selectStages(suites, flags);
+      return await testSuites(suites, { json: flags.json, jobs, stageOf, onInputs });
     };
     return flags.watch ? watch(test) : test();
   },

@@ -5,7 +5,7 @@
 export function exitOnSignals(): void {
   const numbers = Deno.build.os === "windows"
     ? { SIGINT: 2 }
-    : { SIGHUP: 1, SIGINT: 2, SIGTERM: 15 };
+    : { SIGHUP: 1, SIGINT: 2, SIGQUIT: 3, SIGTERM: 15 };
   for (const [signal, number] of Object.entries(numbers)) {
     Deno.addSignalListener(signal as Deno.Signal, () => Deno.exit(128 + number));
   }

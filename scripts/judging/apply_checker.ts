@@ -1,7 +1,7 @@
 import type { Checker } from "../../io/checker.ts";
 import type { InputError } from "../../io/input_error.ts";
 import { Reader } from "../../io/reader.ts";
-import type { CaseData, Ruling } from "./verdict.ts";
+import { broke, type CaseData, type Party, type Ruling, wrong } from "./verdict.ts";
 
 /** Judges `output` with a checker module's `check`, in memory. */
 export function applyChecker(check: Checker, data: CaseData, output: Uint8Array): Ruling {
@@ -20,24 +20,23 @@ export function readersOf(
  * Turns what `examine` does into a verdict. It reads the solver's `output`, so a failed read of that
  * reader, or anything left in it, is the solver's fault. Any other throw is its own.
  */
-export function ruleOn(output: Reader, role: string, examine: () => unknown): Ruling {
+export function ruleOn(output: Reader, role: Party, examine: () => unknown): Ruling {
   try {
-    const reason = examine();
-    if (typeof reason === "string" && reason) return { verdict: "WA", reason };
-    if (reason !== undefined) {
-      const value = reason instanceof Promise ? "a promise" : Deno.inspect(reason);
-      const rule = "it must return why the output is wrong, or nothing";
-      return { verdict: "FAIL", reason: `The ${role} returned ${value}, but ${rule}` };
+    const answer = examine();
+    if (typeof answer === "string" && answer) return wrong(answer);
+    const score = (answer as { score?: number } | null | undefined)?.score;
+    if (answer !== undefined && !Number.isFinite(score)) {
+      const value = answer instanceof Promise ? "a promise" : Deno.inspect(answer);
+      const rule = "it must return why the output is wrong, a finite { score }, or nothing";
+      return broke(role, `returned ${value}, but ${rule}`);
     }
-    if (output.eof()) return { verdict: "AC" };
-    const extra = output.word().slice(0, 40);
-    return { verdict: "WA", reason: `The output goes on after the answer, with "${extra}"` };
+    if (output.eof()) return { verdict: "AC", score };
+    return wrong(`The output goes on after the answer, with "${output.word().slice(0, 40)}"`);
   } catch (error) {
     // By shape, since a checker may bring its own copy of the class.
     if ((error as InputError | undefined)?.reader === output) {
-      return { verdict: "WA", reason: (error as InputError).message };
+      return wrong((error as InputError).message);
     }
-    const cause = error instanceof Error ? error.stack : String(error);
-    return { verdict: "FAIL", reason: `The ${role} threw ${cause}` };
+    return broke(role, `threw ${error instanceof Error ? error.stack : String(error)}`);
   }
 }

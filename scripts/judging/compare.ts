@@ -1,6 +1,6 @@
 import type { Problem } from "../workspace/problem.ts";
 import { isSpace, LINE_END, lineNumber, printable, textOf, tokenEnd, withoutMark } from "./text.ts";
-import type { Ruling } from "./verdict.ts";
+import { type Ruling, wrong } from "./verdict.ts";
 
 type Offsets = { output: number; expected: number };
 
@@ -28,7 +28,7 @@ export function compareOutput(
     ? `expected ${describe(expected, at.expected)}, found ${describe(output, at.output)}`
     : "only the white space differs";
   const reason = `Line ${lineNumber(output, at.output)}: ${cause}`;
-  return { verdict: "WA", reason, difference: { ...at, onlySpace: !byTokens } };
+  return { ...wrong(reason), difference: { ...at, onlySpace: !byTokens } };
 }
 
 function differentByte(

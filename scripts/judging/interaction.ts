@@ -32,7 +32,7 @@ export async function interact(
   const allowed = refereeLimits(limits);
   const judge = startReferee(interactor, files, { memoryLimit: allowed.memoryLimit });
   if ("verdict" in judge) return judge;
-  const solver = new Supervised(program, limits, "piped");
+  const solver = new Supervised(program, limits);
   const toJudge = feeder(judge), toSolver = feeder(solver);
   const transcript: Turn[] = [];
   const record = (from: Turn["from"], bytes: Uint8Array): void => {
@@ -68,7 +68,7 @@ export async function interact(
     excusable -= waited;
     askedAt = undefined;
   });
-  const ruling = rulingOf(interactor, judgeRun);
+  const ruling = rulingOf(interactor, judgeRun, files);
   if (ruling.verdict !== "AC") solver.kill();
   toSolver.close();
   const execution = await solverRun;
@@ -78,7 +78,7 @@ export async function interact(
     ruling,
     interactorFirst: first === judge,
     interactorStuck: judgeRun.exceeded !== undefined,
-    written: Deno.readFileSync(files.output),
+    written: files.read("output"),
     transcript,
   };
 }

@@ -1,3 +1,4 @@
+import { readableTrace } from "../build/trace.ts";
 import type { Case } from "../workspace/cases.ts";
 import type { Settings, Suite } from "../workspace/suite.ts";
 import { compareOutput } from "./compare.ts";
@@ -5,8 +6,7 @@ import { interact } from "./interaction.ts";
 import { execute, type Execution } from "./process.ts";
 import type { Program } from "./program.ts";
 import { howItEnded, prepareReferee, type Referee, runChecker } from "./referee.ts";
-import { readableTrace } from "../build/trace.ts";
-import type { CaseData, Result, Ruling } from "./verdict.ts";
+import type { CaseData, Party, Result, Ruling } from "./verdict.ts";
 
 /** What decides the verdicts of a problem. */
 export interface Judge {
@@ -39,10 +39,10 @@ export function readCase({ input, expected }: Case): CaseData {
 export async function judgeCase(program: Program, data: CaseData, judge: Judge): Promise<Result> {
   const { settings, checker, interactor } = judge;
   const broken = checker?.broken ?? interactor?.broken;
-  if (broken) return { ...data, output: new Uint8Array(), verdict: "FAIL", reason: broken };
+  if (broken) return { ...data, output: new Uint8Array(), ...broken };
   if (!interactor) {
     const run = await execute(program, data.input, settings);
-    const ruling = failureOf(run, settings) ?? await judgeOutput(data, run.stdout, judge);
+    const ruling = failureOf("solver", run, settings) ?? await judgeOutput(data, run.stdout, judge);
     return { ...resultOf(program, data, run), ...ruling };
   }
 
@@ -50,11 +50,14 @@ export async function judgeCase(program: Program, data: CaseData, judge: Judge):
   if ("verdict" in talk) return { ...data, output: new Uint8Array(), ...talk };
   // When one side fails, the other usually follows. The fault is with the one that failed first.
   const ruledFirst = talk.interactorStuck || (talk.interactorFirst && talk.ruling.verdict !== "AC");
-  let ruling = ruledFirst ? talk.ruling : failureOf(talk.solver, settings) ?? talk.ruling;
-  if (ruling.verdict === "AC" && checker && !interactor.build) {
-    ruling = await runChecker(checker, data, talk.written, settings);
-  }
-  return { ...resultOf(program, data, talk.solver), ...ruling, transcript: talk.transcript };
+  const failure = ruledFirst ? undefined : failureOf("solver", talk.solver, settings);
+  const { transcript, written } = talk;
+  const result = { ...resultOf(program, data, talk.solver), ...failure ?? talk.ruling, transcript };
+  // What a testlib interactor writes to its file is then judged as the solver's output.
+  const judged = checker || (written.length && data.expected);
+  if (result.verdict !== "AC" || interactor.build || !judged) return result;
+  const ruling = await judgeOutput(data, written, judge);
+  return { ...result, ...ruling, output: written, score: ruling.score ?? result.score };
 }
 
 /** Judges the output of a run that ended well: by the checker, else by comparison. */
@@ -67,8 +70,9 @@ async function judgeOutput(
   return await runChecker(checker, data, output, settings);
 }
 
-/** The verdict for a run that passed a limit or crashed, or undefined if it ended well. */
+/** The ruling on a run of `culprit` that passed a limit or crashed, or undefined if it ended well. */
 export function failureOf(
+  culprit: Party,
   { exceeded, status, stderr }: Pick<Execution, "exceeded" | "status" | "stderr">,
   { timeLimit, memoryLimit, outputLimit }: Settings,
 ): Ruling | undefined {
@@ -78,13 +82,13 @@ export function failureOf(
       MLE: `memory limit of ${memoryLimit} MiB`,
       OLE: `output limit of ${outputLimit} MiB`,
     }[exceeded];
-    return { verdict: exceeded, reason: `The solver passed the ${limit}` };
+    return { verdict: exceeded, culprit, reason: `The ${culprit} passed the ${limit}` };
   }
   if (status.success) return;
   if (/Fatal JavaScript (out of memory|OOM)|JavaScript heap out of memory/.test(stderr)) {
-    return { verdict: "MLE", reason: "The solver filled the runtime's heap" };
+    return { verdict: "MLE", culprit, reason: `The ${culprit} filled the runtime's heap` };
   }
-  return { verdict: "RE", reason: `The solver ${howItEnded(status)}` };
+  return { verdict: "RE", culprit, reason: `The ${culprit} ${howItEnded(status)}` };
 }
 
 function resultOf(program: Program, data: CaseData, run: Execution): Omit<Result, "verdict"> {

@@ -1,6 +1,6 @@
 import { plainEnvironment } from "../cli/capture.ts";
-import { exitOnSignals } from "../cli/signals.ts";
-import { killTree, peakMemory } from "./process_tree.ts";
+import { spawnBound } from "../cli/leftovers.ts";
+import { killTree, peakMemory } from "../cli/process_tree.ts";
 
 /** How to start a program. */
 export interface Launch {
@@ -36,6 +36,8 @@ export interface Execution extends Ending {
   readonly stderr: string;
 }
 
+type Streams = Pick<Deno.CommandOptions, "stdin" | "stdout" | "stderr">;
+
 const MIB = 2 ** 20;
 const KEPT_STDERR = 16384;
 
@@ -44,28 +46,26 @@ const LINGER_MS = 1000;
 
 /** A child process that is held to its time and memory limits, and never outlives this one. */
 export class Supervised {
-  static #running: Set<Supervised> | undefined;
-
   readonly child: Deno.ChildProcess;
   readonly ended: Promise<Ending>;
   #exceeded: Excess | undefined;
+  #alive = true;
   #killed = false;
   #excusedMs = 0;
 
-  constructor({ argv, cwd }: Launch, limits: Limits, streams: "piped" | "inherit") {
-    const running = Supervised.#running ??= killOnSignals(new Set());
+  /** Each stream is piped, unless `streams` says otherwise. */
+  constructor({ argv, cwd }: Launch, limits: Limits, streams: Streams = {}) {
     const [program, ...args] = argv;
-    const stdio = { stdin: streams, stdout: streams, stderr: streams };
+    const stdio: Streams = { stdin: "piped", stdout: "piped", stderr: "piped", ...streams };
     const options = { args, cwd, env: plainEnvironment(), clearEnv: true, ...stdio };
-    this.child = new Deno.Command(program, options).spawn();
-    running.add(this);
-    this.ended = this.#watch(limits).finally(() => running.delete(this));
+    this.child = spawnBound(new Deno.Command(program, options));
+    this.ended = this.#watch(limits);
   }
 
   /** Ends the process and its descendants, for passing a limit if one is given. */
   kill(exceeded?: Excess): void {
     this.#exceeded ??= exceeded;
-    if (!Supervised.#running!.has(this)) return;
+    if (!this.#alive) return;
     this.#killed = true;
     killTree(this.child.pid);
   }
@@ -100,10 +100,10 @@ export class Supervised {
   async #watch({ timeLimit = Infinity, memoryLimit = Infinity }: Limits): Promise<Ending> {
     const began = performance.now();
     const spent = (): number => performance.now() - began - this.#excusedMs;
-    let memoryKib = 0, alive = true;
+    let memoryKib = 0;
     const sample = (): void => {
       // Deno 2.4 may still fire a timer that was cleared just as it fell due.
-      if (!alive) return;
+      if (!this.#alive) return;
       const elapsed = spent();
       memoryKib = Math.max(memoryKib, peakMemory(this.child.pid));
       if (memoryKib > memoryLimit * 1024) this.kill("MLE");
@@ -114,7 +114,7 @@ export class Supervised {
     let timer = setTimeout(sample, 3);
     const status = await this.child.status;
     const timeMs = spent();
-    alive = false;
+    this.#alive = false;
     clearTimeout(timer);
     if (timeMs > timeLimit * 1000) this.#exceeded ??= "TLE";
     const killed = this.#killed && !status.success;
@@ -149,7 +149,7 @@ export class Supervised {
 
 /** Runs a program on `input`, under `limits`. */
 export function execute(launch: Launch, input: Uint8Array, limits: Limits): Promise<Execution> {
-  const process = new Supervised(launch, limits, "piped");
+  const process = new Supervised(launch, limits);
   const stdin = feeder(process);
   stdin.send(input);
   stdin.close();
@@ -163,12 +163,6 @@ export function feeder({ child }: Supervised): { send(bytes: Uint8Array): void; 
     send: (bytes) => void (bytes.length && writer.write(bytes).catch(ignore)),
     close: () => void writer.close().catch(ignore),
   };
-}
-
-function killOnSignals(running: Set<Supervised>): Set<Supervised> {
-  exitOnSignals();
-  globalThis.addEventListener("unload", () => running.forEach((process) => process.kill()));
-  return running;
 }
 
 function concatenate(pieces: readonly Uint8Array[]): Uint8Array {

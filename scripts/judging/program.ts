@@ -1,9 +1,10 @@
 import { dirname } from "node:path";
-import { type Build, build } from "../build/build.ts";
+import { type Build, build, type Recipe } from "../build/build.ts";
+import { TARGETS } from "../build/targets.ts";
 import type { Solver } from "../workspace/solvers.ts";
 import type { Settings } from "../workspace/suite.ts";
 import type { Launch } from "./process.ts";
-import { commandLine, homeRuntime, type Runtime } from "./runtime.ts";
+import { commandLine, type Conditions, homeRuntime, type Runtime } from "./runtime.ts";
 
 /** A program that is ready to run. */
 export interface Program extends Launch {
@@ -11,27 +12,40 @@ export interface Program extends Launch {
   readonly build?: Build;
 }
 
+/** Where a solver runs: under the settings of its judge, and on `runtime` or else at home. */
+export interface Stage {
+  readonly settings: Pick<Settings, "target" | "memoryLimit">;
+  readonly runtime?: Runtime;
+}
+
 /**
- * Builds `solver`, to run with the flags, arguments and stack of its target. Given a `runtime`, it
- * is the submission itself that runs there. It may throw a `CompileError`.
+ * Builds `solver` for `stage`. For a runtime it is built as its submission is, except that `debug()`
+ * prints. It may throw a `CompileError`.
  */
 export async function prepareSolver(
   { name, path }: Pick<Solver, "name" | "path">,
-  settings: Pick<Settings, "target" | "memoryLimit">,
-  runtime?: Runtime,
+  stage: Stage,
+  options: Pick<Recipe, "terse"> = {},
 ): Promise<Program> {
-  const made = await build({
-    entry: path,
-    submission: runtime && { name, target: settings.target },
-  });
-  return programOf(made, settings, runtime);
+  const forJudge = stage.runtime && { submission: { name, target: stage.settings.target } };
+  return programOf(await build({ entry: path, ...forJudge, ...options }), stage);
 }
 
-/** The program that runs a build in its own folder, where, as on a judge, it finds no other file. */
-export function programOf(
-  build: Build,
-  settings: Pick<Settings, "target" | "memoryLimit">,
-  runtime: Runtime = homeRuntime(),
-): Program {
-  return { argv: commandLine(runtime, build.file, settings), cwd: dirname(build.file), build };
+/** The program that runs a build with the arguments, stack and heap that its judge gives. */
+export function programOf(build: Build, { settings, runtime = homeRuntime() }: Stage): Program {
+  const { args, deepStack } = TARGETS[settings.target];
+  const stackKib = deepStack
+    ? Math.min(Math.ceil(settings.memoryLimit * 1024), 2 ** 20)
+    : undefined;
+  return launch(build, runtime, { args, stackKib });
+}
+
+/** The program that runs a build which no judge will: a checker, say. */
+export function helperProgram(build: Build): Program {
+  return launch(build, homeRuntime());
+}
+
+// In its own folder a build finds no other file, as on a judge.
+function launch(build: Build, runtime: Runtime, conditions?: Conditions): Program {
+  return { argv: commandLine(runtime, build.file, conditions), cwd: dirname(build.file), build };
 }

@@ -1,24 +1,25 @@
 import { join } from "node:path";
 import { build } from "../build/build.ts";
 import { CompileError } from "../build/compile_error.ts";
+import { readableTrace } from "../build/trace.ts";
+import { temporaryFolder } from "../cli/leftovers.ts";
 import { UserError } from "../cli/user_error.ts";
 import { readText } from "../workspace/files.ts";
 import { shownPath } from "../workspace/roots.ts";
 import { isScript } from "../workspace/solvers.ts";
 import { type Execution, feeder, type Launch, type Limits, Supervised } from "./process.ts";
-import { type Program, programOf } from "./program.ts";
-import { MODULE_STATUS, type Role } from "./referee_protocol.ts";
+import { helperProgram, type Program } from "./program.ts";
+import type { Role } from "./referee_protocol.ts";
 import { textOf } from "./text.ts";
-import { readableTrace } from "../build/trace.ts";
-import type { CaseData, Ruling, Verdict } from "./verdict.ts";
+import { broke, type CaseData, type Ruling, wrong } from "./verdict.ts";
 
 /** A checker or an interactor. One that has a `build` is a module; any other follows testlib. */
 export interface Referee extends Program {
   readonly role: Role;
   /** The files that it is made from. */
   readonly inputs: readonly string[];
-  /** Why it could not be built, which makes every case a `FAIL`. */
-  readonly broken?: string;
+  /** The ruling on every case, if it could not be built. */
+  readonly broken?: Ruling;
 }
 
 const MEMORY_LIMIT = 2048;
@@ -43,11 +44,11 @@ export async function prepareReferee(role: Role, path: string): Promise<Referee>
       entry: path,
       driver: join(import.meta.dirname!, "referee_driver.ts"),
     });
-    const program = programOf(made, { target: "library-checker", memoryLimit: MEMORY_LIMIT });
+    const program = helperProgram(made);
     return { ...program, argv: [...program.argv, role], role, inputs: made.inputs };
   } catch (error) {
     if (!(error instanceof CompileError)) throw error;
-    const broken = `The ${role} does not compile: ${error.message}`;
+    const broken = broke(role, `does not compile: ${error.message}`);
     return { role, argv: [], inputs: error.inputs, broken };
   }
 }
@@ -59,31 +60,32 @@ export function refereeLimits({ timeLimit = 0 }: Limits): Required<Limits> {
 
 /** The files of a case in a temporary folder, which is how a referee gets them. */
 export class CaseFiles {
-  readonly #folder = Deno.makeTempDirSync({ prefix: "cpkit-" });
+  readonly #folder = temporaryFolder();
   readonly #hasExpected: boolean;
-  readonly #remove = (): void => Deno.removeSync(this.#folder, { recursive: true });
-  readonly output: string = join(this.#folder, "output");
 
-  constructor({ input, expected }: CaseData, output: Uint8Array = new Uint8Array()) {
-    globalThis.addEventListener("unload", this.#remove);
+  constructor({ input, expected }: CaseData, output?: Uint8Array) {
     this.#hasExpected = expected !== undefined;
-    for (const [name, bytes] of Object.entries({ input, expected, output })) {
-      Deno.writeFileSync(join(this.#folder, name), bytes ?? new Uint8Array());
+    for (const [name, bytes] of Object.entries({ input, expected, output, ruling: undefined })) {
+      Deno.writeFileSync(join(this.#folder.path, name), bytes ?? new Uint8Array());
     }
   }
 
   /** How to call `referee` on these files. */
   call(referee: Referee): Launch {
-    const [input, expected] = ["input", "expected"].map((name) => join(this.#folder, name));
-    const args = referee.build
-      ? [input, this.#hasExpected ? expected : "", this.output]
-      : [input, this.output, ...referee.role === "checker" ? [expected] : []];
-    return { argv: [...referee.argv, ...args], cwd: referee.cwd };
+    const names = referee.build
+      ? ["input", this.#hasExpected ? "expected" : "", "output", "ruling"]
+      : ["input", "output", "expected"];
+    const paths = names.map((name) => name && join(this.#folder.path, name));
+    return { argv: [...referee.argv, ...paths], cwd: referee.cwd };
+  }
+
+  /** What a referee left in one of them. */
+  read(name: "output" | "ruling"): Uint8Array {
+    return Deno.readFileSync(join(this.#folder.path, name));
   }
 
   [Symbol.dispose](): void {
-    globalThis.removeEventListener("unload", this.#remove);
-    this.#remove();
+    this.#folder[Symbol.dispose]();
   }
 }
 
@@ -98,7 +100,7 @@ export async function runChecker(
   const allowed = refereeLimits(limits), process = startReferee(checker, files, allowed);
   if ("verdict" in process) return process;
   feeder(process).close();
-  return rulingOf(checker, await process.gather(allowed));
+  return rulingOf(checker, await process.gather(allowed), files);
 }
 
 /** Starts `referee` on `files`, or gives the verdict for one that the system cannot start. */
@@ -108,32 +110,39 @@ export function startReferee(
   limits: Limits,
 ): Supervised | Ruling {
   try {
-    return new Supervised(files.call(referee), limits, "piped");
+    return new Supervised(files.call(referee), limits);
   } catch (error) {
-    return {
-      verdict: "FAIL",
-      reason: `The ${referee.role} cannot start: ${(error as Error).message}`,
-    };
+    return broke(referee.role, `cannot start: ${(error as Error).message}`);
   }
 }
 
-/** The verdict that a referee gave by how it ended. */
-export function rulingOf(
-  referee: Referee,
-  { status, exceeded, stdout, stderr }: Execution,
-): Ruling {
-  const { role, build } = referee;
-  const verdicts: Record<number, Verdict> = build
-    ? { [MODULE_STATUS.AC]: "AC", [MODULE_STATUS.WA]: "WA", [MODULE_STATUS.FAIL]: "FAIL" }
-    : { 0: "AC", 1: "WA", 2: "WA" };
-  const verdict = exceeded ? undefined : verdicts[status.code];
-  if (verdict === "AC") return { verdict };
+/** The ruling that a referee gave: a module in its file, and any other by how it ended. */
+export function rulingOf(referee: Referee, run: Execution, files: CaseFiles): Ruling {
+  const { role, build } = referee, { status, exceeded, stdout, stderr } = run;
   const printed = role === "checker" ? textOf(stdout, 0, 2000) : "";
-  const said = (readableTrace(referee, stderr).trim() || printed).trim();
-  if (verdict) return { verdict, reason: said || `The ${role} rejected the output` };
+  const said = readableTrace(referee, stderr).trim() || printed.trim();
+  const given: Ruling | undefined = exceeded || status.signal
+    ? undefined
+    : build
+    ? JSON.parse(textOf(files.read("ruling")) || "null") ?? undefined
+    : testlibRuling(status.code, said);
   const excess = { TLE: "did not end in time", MLE: "ran out of memory", OLE: "printed too much" };
-  const cause = exceeded ? excess[exceeded] : `gave no verdict: it ${howItEnded(status)}`;
-  return { verdict: "FAIL", reason: `The ${role} ${cause}\n${said}`.trim() };
+  const ruling = given ??
+    broke(role, exceeded ? excess[exceeded] : `gave no verdict: it ${howItEnded(status)}`);
+  if (ruling.verdict === "AC") return ruling;
+  const reason = `${readableTrace(referee, ruling.reason!)}\n${said}`.trim();
+  return { ...ruling, reason: reason || `The ${role} rejected the output` };
+}
+
+/** What a testlib program means by its status and its message, if anything. */
+function testlibRuling(status: number, message: string): Ruling | undefined {
+  const [points, partial] = [/^points (\S+)/m, /^partially correct \((\d+)\)/m]
+    .map((form) => Number(form.exec(message)?.[1]));
+  // The status of a partial score is the score itself, plus a base that differs between judges.
+  if (partial >= 0) return { ...wrong(""), score: partial };
+  if (status === 7 && Number.isFinite(points)) return { verdict: "AC", score: points };
+  if (status === 0) return { verdict: "AC" };
+  if (status === 1 || status === 2) return wrong("");
 }
 
 /** Completes "it …" for a process that failed. */

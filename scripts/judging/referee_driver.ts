@@ -4,21 +4,20 @@ import type { Checker } from "../../io/checker.ts";
 import type { Interactor } from "../../io/interactor.ts";
 import { run } from "../../io/run.ts";
 import { applyChecker, readersOf, ruleOn } from "./apply_checker.ts";
-import { END_OF_REPLIES, MODULE_STATUS } from "./referee_protocol.ts";
-import type { CaseData, Ruling } from "./verdict.ts";
+import { END_OF_REPLIES, type Role } from "./referee_protocol.ts";
+import { broke, type CaseData, type Ruling } from "./verdict.ts";
 
-/** Judges the case that the arguments name with `module`, and exits with the verdict. */
+/** Judges the case that the arguments name with `module`, writes the ruling, and exits. */
 export function drive({ check, interact }: { check?: Checker; interact?: Interactor }): never {
-  const [role, ...paths] = Deno.args;
+  const role = Deno.args[0] as Role, paths = Deno.args.slice(1), rulingPath = paths.pop()!;
   const [input, expected, output] = paths.map((path) => path ? Deno.readFileSync(path) : undefined);
   const data = { input: input!, expected };
   const missing = role === "checker" ? "check" : "interact";
-  let ruling: Ruling = { verdict: "FAIL", reason: `The ${role} does not export \`${missing}\`` };
+  let ruling = broke(role, `does not export \`${missing}\``);
   if (role === "checker" && check) ruling = applyChecker(check, data, output!);
   if (role === "interactor" && interact) ruling = converse(interact, data);
-  const { verdict, reason } = ruling;
-  if (reason) console.error("%s", reason);
-  Deno.exit(MODULE_STATUS[verdict as keyof typeof MODULE_STATUS]);
+  Deno.writeTextFileSync(rulingPath, JSON.stringify(ruling));
+  Deno.exit(0);
 }
 
 function converse(interact: Interactor, data: CaseData): Ruling {
@@ -27,9 +26,9 @@ function converse(interact: Interactor, data: CaseData): Ruling {
     // The solver must not read what the interactor logs.
     console.log = console.error;
     ruling = ruleOn(output, "interactor", () => {
-      const reason = interact({ ...readersOf(data), output, reply });
-      if (reason === undefined) reply.write(String.fromCharCode(END_OF_REPLIES));
-      return reason;
+      const answer = interact({ ...readersOf(data), output, reply });
+      if (typeof answer !== "string") reply.write(String.fromCharCode(END_OF_REPLIES));
+      return answer;
     });
   });
   return ruling;

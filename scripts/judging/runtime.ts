@@ -11,60 +11,64 @@ export interface Runtime {
   readonly version: string;
 }
 
-/** A target's runtime is not on PATH. */
-export class MissingRuntime extends UserError {}
-
 /** The Deno that runs this command. */
 export function homeRuntime(): Runtime {
   return { kind: "deno", path: Deno.execPath(), version: Deno.version.deno };
 }
 
-/** The runtime for `target`: the program that `--runtime` gives, else the one on PATH. */
+/** The runtime for `target`: the program that `--runtime` gives, else the one on PATH, else Deno. */
 export async function findRuntime(target: TargetName, given?: string): Promise<Runtime> {
-  const { runtime: kind, install } = TARGETS[target];
+  const kind = TARGETS[target].runtime;
   const path = given === undefined ? kind : /[\\/]/.test(given) ? userPath(given) : given;
   const answer = await capture(path, ["--version"]).catch(() => undefined);
   const [, prefix, version] = /^(deno |v|)(\d+\.\d+\.\d+)/.exec(answer?.stdout ?? "") ?? [];
   if (prefix === { deno: "deno ", node: "v", bun: "" }[kind]) return { kind, path, version };
-  if (given === undefined && kind === "deno") return homeRuntime();
+  if (given === undefined) return homeRuntime();
   const cause = answer
     ? `${path} --version does not answer as ${kind} does`
-    : given === undefined
-    ? `${kind} is not on PATH`
     : `${given} cannot be run`;
-  const Fault = given === undefined ? MissingRuntime : UserError;
-  throw new Fault(
-    `Cannot run for ${target}: ${cause}. Install it with \`${install}\`, or name it with --runtime`,
-  );
+  throw new UserError(cannotRun(target, cause));
 }
 
-/** A line to show if `runtime` is not the version that the judge has. */
-export function versionNote({ kind, version }: Runtime, target: TargetName): string | undefined {
-  const judge = TARGETS[target].version;
-  if (version !== judge) return `Running on ${kind} ${version}, but ${target} has ${judge}`;
+/** The message for a runtime of `target` that is not to be had, with how to get it. */
+export function cannotRun(target: TargetName, cause: string): string {
+  const cure = `Install it with \`${TARGETS[target].install}\`, or name it with --runtime`;
+  return `Cannot run for ${target}: ${cause}. ${cure}`;
 }
 
-/** The command line with which the judge of `target` runs `file`. */
+/** What a judge sets for a program, beyond its runtime's defaults. */
+export interface Conditions {
+  readonly args?: readonly string[];
+  readonly stackKib?: number;
+  readonly heapMib?: number;
+  /** A script to run first. */
+  readonly preload?: string;
+}
+
+/** The command line that runs `file` under `conditions`. */
 export function commandLine(
   { kind, path }: Runtime,
   file: string,
-  { target, memoryLimit }: { target: TargetName; memoryLimit: number },
+  { args = [], stackKib, heapMib, preload }: Conditions = {},
 ): string[] {
-  const { args, deepStack } = TARGETS[target];
   // V8's limit is safe to raise only with the system's, which takes a POSIX shell.
-  const deep = deepStack && Deno.build.os === "linux";
-  const stackKib = Math.min(Math.ceil(memoryLimit * 1024), 2 ** 20);
-  const stack = deep ? [`--stack-size=${stackKib}`] : [];
+  const deep = stackKib !== undefined && Deno.build.os === "linux";
+  const v8 = [
+    ...deep ? [`--stack-size=${stackKib}`] : [],
+    ...heapMib ? [`--max-heap-size=${heapMib}`] : [],
+  ];
   const flags = {
     deno: [
       ...["run", "--allow-all", "--quiet", "--no-prompt", "--no-config", "--no-code-cache"],
-      ...stack.map((flag) => `--v8-flags=${flag}`),
+      ...v8.length ? [`--v8-flags=${v8.join()}`] : [],
     ],
-    node: stack,
+    node: v8,
     bun: [],
   }[kind];
-  const argv = [path, ...flags, file, ...args];
+  const first = preload ? [kind === "node" ? "--require" : "--preload", preload] : [];
+  const argv = [path, ...flags, ...first, file, ...args];
+  if (!deep) return argv;
   // The margin is for native frames. An unprivileged user may be held to the hard limit.
   const raise = `ulimit -s ${stackKib + 8192} 2>/dev/null || ulimit -s "$(ulimit -H -s)"`;
-  return deep ? ["/bin/sh", "-c", `${raise}; exec "$@"`, "sh", ...argv] : argv;
+  return ["/bin/sh", "-c", `${raise}; exec "$@"`, "sh", ...argv];
 }

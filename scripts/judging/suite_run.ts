@@ -1,25 +1,21 @@
 import { CompileError } from "../build/compile_error.ts";
-import type { Paint } from "../cli/colour.ts";
 import type { Case } from "../workspace/cases.ts";
 import type { Suite } from "../workspace/suite.ts";
 import { judgeCase, prepareJudge, readCase } from "./judge.ts";
 import type { Program } from "./program.ts";
-import { caseLine, details, type Score } from "../report/report.ts";
 import type { Result } from "./verdict.ts";
 
 /** How to run a suite. */
 export interface RunOptions {
   readonly jobs?: number;
-  readonly paint: Paint;
   /** Told of every file that the programs are made from. */
   readonly onInputs?: (paths: readonly string[]) => void;
 }
 
-/** A case that has been judged, and the lines that tell of it. */
-export interface Judged {
-  readonly score: Score;
-  readonly line: string;
-  readonly details: readonly string[];
+/** The result of one case of a suite, with the names of both. */
+export interface Judged extends Result {
+  readonly solver: string;
+  readonly case: string;
 }
 
 /** The size up to which inputs are run side by side. Larger cases disturb each other's times. */
@@ -29,10 +25,8 @@ const SMALL_INPUT = 65536;
 export async function* runSuite(
   suite: Suite,
   preparing: Promise<Program>,
-  options: RunOptions,
+  { jobs = defaultJobs(suite), onInputs }: RunOptions = {},
 ): AsyncGenerator<Judged> {
-  const { solver, cases } = suite;
-  const { paint, onInputs } = options;
   const [program, judge] = await Promise.all([
     preparing.catch((error) => {
       if (error instanceof CompileError) return error;
@@ -47,23 +41,13 @@ export async function* runSuite(
   ];
   onInputs?.(made.flatMap((part) => part?.inputs ?? []));
 
-  const width = cases.reduce((most, { name }) => Math.max(most, name.length), 0);
-  const judgeOne = async (one: Case): Promise<Judged> => {
-    const none = new Uint8Array();
+  const none = new Uint8Array();
+  yield* inOrder(suite.cases, jobs, async (one: Case): Promise<Judged> => {
     const result: Result = program instanceof CompileError
-      ? {
-        verdict: "CE",
-        input: none,
-        output: none,
-        reason: one === cases.at(-1) ? program.message : "",
-      }
+      ? { verdict: "CE", culprit: "solver", reason: program.message, input: none, output: none }
       : await judgeCase(program, readCase(one), judge);
-    const { verdict, timeMs, memoryKib } = result;
-    const score = { solver: solver.name, case: one.name, verdict, timeMs, memoryKib };
-    const lines = details(result, paint).map((line) => `       ${line}`);
-    return { score, line: caseLine(score, width, paint), details: lines };
-  };
-  yield* inOrder(cases, options.jobs ?? defaultJobs(suite), judgeOne);
+    return { ...result, solver: suite.solver.name, case: one.name };
+  });
 }
 
 function defaultJobs({ cases, interactor }: Suite): number {
@@ -71,20 +55,21 @@ function defaultJobs({ cases, interactor }: Suite): number {
   return small && !interactor ? Math.min(4, navigator.hardwareConcurrency) : 1;
 }
 
-/** Does `work` on up to `jobs` items at a time. */
+/** Does `work` on up to `jobs` items at a time. It keeps no result that it has yielded. */
 async function* inOrder<T, R>(
   items: readonly T[],
   jobs: number,
   work: (item: T) => Promise<R>,
 ): AsyncGenerator<R> {
-  const started: Promise<R>[] = [];
+  const waiting: Promise<R>[] = [];
+  let started = 0;
   const startNext = (): void => {
-    if (started.length === items.length) return;
-    const task = work(items[started.length]);
-    started.push(task);
+    if (started === items.length) return;
+    const task = work(items[started++]);
+    waiting.push(task);
     // A failure is thrown below, in its turn.
     task.then(startNext, () => {});
   };
   for (let i = 0; i < Math.min(jobs, items.length); i++) startNext();
-  for (let i = 0; i < items.length; i++) yield await started[i];
+  while (waiting.length) yield await waiting.shift()!;
 }

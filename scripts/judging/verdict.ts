@@ -9,11 +9,28 @@ export interface Difference {
   readonly onlySpace: boolean;
 }
 
-/** A verdict, and the reason for any but `AC` and `RAN`. */
+/** A program that takes part in judging, and so may be at fault. */
+export type Party = "solver" | "checker" | "interactor" | "naive solver" | "generator";
+
+/** A verdict. Any but `AC` and `RAN` has a culprit and a reason. */
 export interface Ruling {
   readonly verdict: Verdict;
+  readonly culprit?: Party;
+  /** For people to read. What code needs to know has a field of its own. */
   readonly reason?: string;
   readonly difference?: Difference;
+  /** What the checker or the interactor awarded. */
+  readonly score?: number;
+}
+
+/** The ruling that the solver's answer is wrong. */
+export function wrong(reason: string): Ruling {
+  return { verdict: "WA", culprit: "solver", reason };
+}
+
+/** The ruling that a checker or an interactor broke. `deed` completes "The checker …". */
+export function broke(culprit: Party, deed: string): Ruling {
+  return { verdict: "FAIL", culprit, reason: `The ${culprit} ${deed}` };
 }
 
 /** The bytes of a case. */

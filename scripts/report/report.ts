@@ -1,12 +1,16 @@
 import type { Paint, Style } from "../cli/colour.ts";
+import type { Judged } from "../judging/suite_run.ts";
+import { passed, type Result, type Verdict } from "../judging/verdict.ts";
+import type { Suite } from "../workspace/suite.ts";
 import { dialogue, diff, head, tail } from "./excerpt.ts";
 import { hintFor } from "./hints.ts";
-import { passed, type Result, type Verdict } from "../judging/verdict.ts";
 
 /** A result without its bytes, which is all that outlives the report of its case. */
-export interface Score extends Pick<Result, "verdict" | "timeMs" | "memoryKib"> {
-  readonly solver: string;
-  readonly case: string;
+export type Row = Pick<Judged, "solver" | "case" | "verdict" | "timeMs" | "memoryKib" | "score">;
+
+/** The row of a case. */
+export function rowOf({ solver, case: name, verdict, timeMs, memoryKib, score }: Judged): Row {
+  return { solver, case: name, verdict, timeMs, memoryKib, score };
 }
 
 /** `verdict` in its colour, padded to the width of the longest. */
@@ -25,19 +29,24 @@ export function formatMemory(kib: number | null | undefined): string {
   return kib ? `${Math.round(kib / 1024)} MiB` : "unknown";
 }
 
-/** The one line that every case gets. `width` is that of the longest name. */
-export function caseLine(score: Score, width: number, paint: Paint): string {
-  const line = `  ${paintVerdict(score.verdict, paint)} ${score.case}`;
-  if (score.timeMs === undefined) return line;
-  const figures = formatTime(score.timeMs).padStart(10) +
-    formatMemory(score.memoryKib).padStart(10);
-  return line + " ".repeat(width - score.case.length) + figures;
+/** The line that every case of `suite` gets, and its details beneath. */
+export function caseLines(judged: Judged, { cases }: Suite, paint: Paint): string[] {
+  const { verdict, case: name, timeMs, memoryKib, score } = judged;
+  let line = `  ${paintVerdict(verdict, paint)} ${name}`;
+  if (timeMs !== undefined) {
+    const width = cases.reduce((most, one) => Math.max(most, one.name.length), name.length);
+    line += " ".repeat(width - name.length) + formatTime(timeMs).padStart(10) +
+      formatMemory(memoryKib).padStart(10) + (score === undefined ? "" : `   score ${score}`);
+  }
+  // Every case has the same compile error, so the last tells of it.
+  if (verdict === "CE" && name !== cases.at(-1)!.name) return [line];
+  return [line, ...details(judged, paint).map((text) => `       ${text}`)];
 }
 
 /** The line for `--json`. */
-export function jsonLine({ timeMs = 0, memoryKib = null, ...score }: Score): string {
-  const { solver, case: name, verdict } = score;
-  return JSON.stringify({ solver, case: name, verdict, timeMs: +timeMs.toFixed(1), memoryKib });
+export function jsonLine(judged: Judged): string {
+  const { timeMs = 0, memoryKib = null } = judged;
+  return JSON.stringify({ ...rowOf(judged), timeMs: +timeMs.toFixed(1), memoryKib });
 }
 
 /** What a user needs to see of a result: for a failure, the reason, the input and the diff. */
@@ -52,9 +61,9 @@ export function details(result: Result, paint: Paint): string[] {
   const ran = verdict !== "CE" && (verdict !== "FAIL" || result.timeMs !== undefined);
   if (ran && !passed(verdict)) section("input", head(input));
   if (transcript && !passed(verdict)) section("transcript", dialogue(transcript, paint));
-  else if (difference && expected) {
+  if (difference && expected) {
     section("diff (- expected, + output)", diff(output, expected, difference, paint));
-  } else if (ran && verdict !== "AC") {
+  } else if (ran && !transcript && verdict !== "AC") {
     if (output.length || verdict === "WA" || verdict === "RAN") section("output", head(output));
     if (expected && verdict === "WA") section("expected", head(expected));
   }
@@ -62,19 +71,22 @@ export function details(result: Result, paint: Paint): string[] {
   return lines;
 }
 
-/** The last line of a run: the count of each verdict, and the slowest and largest case. */
-export function summary(scores: readonly Score[], paint: Paint): string {
-  const counts = Object.entries(Object.groupBy(scores, ({ verdict }) => verdict))
+/** The last line of a run: the count of each verdict, any score, and the slowest and largest case. */
+export function summary(rows: readonly Row[], paint: Paint): string {
+  const counts = Object.entries(Object.groupBy(rows, ({ verdict }) => verdict))
     .map(([verdict, group]) => `${group.length} ${verdict}`).join(", ");
-  const allPassed = scores.every(({ verdict }) => passed(verdict));
-  const total = `${scores.length} ${scores.length === 1 ? "case" : "cases"}`;
-  const tally = paint(allPassed ? "green" : "red", `${total}: ${counts}`);
-  const slowest = scores.reduce((a, b) => (b.timeMs ?? 0) > (a.timeMs ?? 0) ? b : a);
-  if (slowest.timeMs === undefined) return tally;
-  const several = scores.some(({ solver }) => solver !== slowest.solver);
+  const allPassed = rows.every(({ verdict }) => passed(verdict));
+  const total = `${rows.length} ${rows.length === 1 ? "case" : "cases"}`;
+  const parts = [paint(allPassed ? "green" : "red", `${total}: ${counts}`)];
+  const slowest = rows.reduce((a, b) => (b.timeMs ?? 0) > (a.timeMs ?? 0) ? b : a);
+  if (slowest.timeMs === undefined) return parts[0];
+  const several = rows.some(({ solver }) => solver !== slowest.solver);
+  if (!several && rows.some(({ score }) => score !== undefined)) {
+    const sum = rows.reduce((sum, { score = 0 }) => sum + score, 0);
+    parts.push(`total score ${Number.isInteger(sum) ? sum : +sum.toPrecision(15)}`);
+  }
   const name = several ? `${slowest.case} of ${slowest.solver}` : slowest.case;
-  const memory = formatMemory(
-    scores.reduce((most, score) => Math.max(most, score.memoryKib ?? 0), 0),
-  );
-  return `${tally}; slowest ${name} (${formatTime(slowest.timeMs)}); peak memory ${memory}`;
+  const memory = formatMemory(rows.reduce((most, row) => Math.max(most, row.memoryKib ?? 0), 0));
+  parts.push(`slowest ${name} (${formatTime(slowest.timeMs)})`, `peak memory ${memory}`);
+  return parts.join("; ");
 }

@@ -22,7 +22,7 @@ export async function prepareHelper(
   path: string,
   settings: Settings,
 ): Promise<Program> {
-  if (isModule(path)) return await prepareSolver({ name: role, path }, settings);
+  if (isModule(path)) return await prepareSolver({ name: role, path }, { settings });
   return executable(role, path);
 }
 
@@ -33,10 +33,9 @@ export function helperFailure(
   run: Execution,
   settings: Settings,
 ): Ruling & { stderr: string } | undefined {
-  const failure = failureOf(run, settings);
+  const failure = failureOf(role, run, settings);
   return failure && {
-    verdict: failure.verdict,
-    reason: failure.reason?.replace("The solver", `The ${role}`),
+    ...failure,
     stderr: readableTrace(program, run.stderr),
   };
 }

@@ -22,7 +22,7 @@ export interface Trial {
 /** Builds the solver and the judge of `suite`, and the naive solver at `naivePath`. */
 export async function prepareProcesses(suite: Suite, naivePath?: string): Promise<Processes> {
   const [solver, naive, judge] = await Promise.all([
-    prepareSolver(suite.solver, suite.settings),
+    prepareSolver(suite.solver, suite),
     naivePath === undefined
       ? undefined
       : prepareHelper("naive solver", naivePath, helperSettings(suite.settings)),
@@ -41,9 +41,5 @@ export async function runTrial({ solver, naive, judge }: Processes, text: string
   }
 
   const result = await judgeCase(solver, { input, expected: run?.stdout }, judge);
-  if (result.verdict === "AC") return { result };
-  const referee = judge.interactor && !/^The checker/.test(result.reason!)
-    ? "interactor"
-    : "checker";
-  return { result, culprit: result.verdict === "FAIL" ? referee : "solver" };
+  return { result, culprit: result.culprit as Trial["culprit"] };
 }

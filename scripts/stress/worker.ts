@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { build } from "../build/build.ts";
 import { type Execution, feeder, type Limits, Supervised } from "../judging/process.ts";
 import { type Program, programOf } from "../judging/program.ts";
-import { CaseFiles } from "../judging/referee.ts";
+import { temporaryFolder } from "../cli/leftovers.ts";
 import { readText, statIfAny } from "../workspace/files.ts";
 import { isScript } from "../workspace/solvers.ts";
 import type { Settings } from "../workspace/suite.ts";
@@ -36,7 +36,7 @@ export async function prepareWorker<J extends keyof Jobs>(
   const source = readText(path);
   if (!/\bexport\b/.test(source) || !new RegExp(`\\b${job}\\b`).test(source)) return;
   const made = await build({ entry: path, driver: join(import.meta.dirname!, "worker_driver.ts") });
-  return { ...programOf(made, settings), job };
+  return { ...programOf(made, { settings }), job };
 }
 
 /** Runs a batch, which must not be empty, in a fresh worker. The time limit is for each request. */
@@ -46,9 +46,11 @@ export async function runBatch<J extends keyof Jobs>(
   { timeLimit, memoryLimit, outputLimit }: Required<Limits>,
   isolation: Isolation = "shared",
 ): Promise<Replies<J>> {
-  using files = new CaseFiles({ input: new Uint8Array() });
+  using folder = temporaryFolder();
+  const files = { output: join(folder.path, "replies") };
+  Deno.writeTextFileSync(files.output, "");
   const launch = { ...worker, argv: [...worker.argv, worker.job, isolation, files.output] };
-  const process = new Supervised(launch, { memoryLimit }, "piped");
+  const process = new Supervised(launch, { memoryLimit });
   const stdin = feeder(process);
   stdin.send(new TextEncoder().encode(JSON.stringify(requests)));
   stdin.close();

@@ -1,16 +1,11 @@
 import type { Build } from "../build/build.ts";
 import { paintFor } from "../cli/colour.ts";
 import { programOf } from "../judging/program.ts";
-import {
-  findRuntime,
-  homeRuntime,
-  MissingRuntime,
-  type Runtime,
-  versionNote,
-} from "../judging/runtime.ts";
+import { findRuntime } from "../judging/runtime.ts";
 import { runSuite } from "../judging/suite_run.ts";
 import { exitStatus, passed } from "../judging/verdict.ts";
-import { summary } from "../report/report.ts";
+import { caseLines, rowOf, summary } from "../report/report.ts";
+import { runtimeNote } from "../report/selection.ts";
 import { type Suite, whyEmpty } from "../workspace/suite.ts";
 
 /** Runs the samples on a bundle, adds what to tell the user to `notes`, and gives the exit status. */
@@ -25,32 +20,14 @@ export async function runSamples(
     notes.push(`Nothing to judge: ${empty}`);
     return 0;
   }
-  const runtime = await runtimeFor(suite, options, notes);
-  const paint = paintFor(Deno.stderr), scores = [];
-  const program = programOf(build, suite.settings, runtime);
-  for await (
-    const { score, line, details } of runSuite(suite, Promise.resolve(program), { paint })
-  ) {
-    scores.push(score);
-    if (!passed(score.verdict)) notes.push(line, ...details);
+  const { settings } = suite, runtime = await findRuntime(settings.target, options.runtime);
+  const note = runtimeNote(runtime, settings.target);
+  if (note) notes.push(note);
+  const program = programOf(build, { settings, runtime }), paint = paintFor(Deno.stderr), rows = [];
+  for await (const judged of runSuite(suite, Promise.resolve(program))) {
+    rows.push(rowOf(judged));
+    if (!passed(judged.verdict)) notes.push(...caseLines(judged, suite, paint));
   }
-  notes.push(summary(scores, paint));
-  return exitStatus(scores.map(({ verdict }) => verdict));
-}
-
-async function runtimeFor(
-  { settings: { target } }: Suite,
-  options: { readonly runtime?: string },
-  notes: string[],
-): Promise<Runtime> {
-  try {
-    const runtime = await findRuntime(target, options.runtime);
-    const note = versionNote(runtime, target);
-    if (note) notes.push(note);
-    return runtime;
-  } catch (error) {
-    if (!(error instanceof MissingRuntime)) throw error;
-    notes.push(`${error.message}. The samples ran on Deno instead`);
-    return homeRuntime();
-  }
+  notes.push(summary(rows, paint));
+  return exitStatus(rows.map(({ verdict }) => verdict));
 }

@@ -1,7 +1,7 @@
 // Each case takes a size, makes its input, and returns the work to measure.
 // Run alone, with a case and a size, this prints the work's milliseconds and the MiB that it added.
 import * as kit from "../../../mod.ts";
-import { peakMemory } from "../../../scripts/judging/process_tree.ts";
+import { peakMemory } from "../../../scripts/cli/process_tree.ts";
 
 declare function gc(): void;
 

@@ -3,7 +3,7 @@
 import { Random } from "../../../mod.ts";
 import { listener } from "../../scripts/problems/support.ts";
 import { workspace } from "../../support/commands.ts";
-import { peakMemory } from "../../../scripts/judging/process_tree.ts";
+import { peakMemory } from "../../../scripts/cli/process_tree.ts";
 import { kitRoot } from "../../../scripts/workspace/roots.ts";
 import { abc007Input, mazeInput } from "../mazes.ts";
 import { denoRun, timeInTurn } from "../whole_process.ts";

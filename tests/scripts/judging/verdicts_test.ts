@@ -149,7 +149,7 @@ linuxTest("the target decides the stack and the arguments", async () => {
   assertRun(await judged(folder), 1, /"RE"/, /Maximum call stack/);
 });
 
-Deno.test("on another system it needs no shell, and shows the memory as unknown", async () => {
+Deno.test("on another system it leaves the stack alone, and shows the memory as unknown", async () => {
   const url = (path: string) => JSON.stringify(pathToFileURL(join(kitRoot, "scripts", path)));
   using folder = problem(SUM, {
     "as_mac.ts":
@@ -157,7 +157,7 @@ Deno.test("on another system it needs no shell, and shows the memory as unknown"
       Object.defineProperty(Deno, "build", { value: { ...Deno.build, os: "darwin" } });
       Object.defineProperty(Deno, "Command", { value: class extends Deno.Command {
         constructor(program, options) {
-          if (/\\bsh$/.test(program)) throw new Error("no shell");
+          if (options.args.join().includes("ulimit")) throw new Error("no such limit");
           super(program, options);
         }
       } });
