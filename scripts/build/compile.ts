@@ -10,13 +10,13 @@ import {
 } from "esbuild";
 import { isFile } from "../workspace/files.ts";
 import { kitRoot, pathWithin, shownPath } from "../workspace/roots.ts";
-import type { Recipe } from "./build.ts";
 import { CompileError } from "./compile_error.ts";
 import { header } from "./header.ts";
 import { importMeta } from "./import_meta.ts";
 import { type CodeLine, forSubmission, linesOf, type Section, wrap } from "./layout.ts";
 import { loadGraph, localFiles, withConfigs } from "./module_graph.ts";
 import { type CachedPackage, locatePackages, packageHolding } from "./npm_packages.ts";
+import type { Recipe } from "./recipe.ts";
 import { denoResolver } from "./resolver.ts";
 import type { SourceMap } from "./source_map.ts";
 import { TARGETS } from "./targets.ts";
@@ -34,7 +34,8 @@ export interface Compiled {
 type Output = BuildResult<{ write: false; metafile: true }>;
 
 /** Joins a program and all that it imports into one script, or throws a `CompileError`. */
-export async function compile({ entry, driver, terse, submission }: Recipe): Promise<Compiled> {
+export async function compile(recipe: Recipe): Promise<Compiled> {
+  const { entry, driver, terse, submission, debug = !submission } = recipe;
   const graph = await loadGraph(entry);
   const packages = await locatePackages(entry, graph);
   // From the root, esbuild's name for a module is too long to be mistaken for the user's text.
@@ -56,8 +57,8 @@ export async function compile({ entry, driver, terse, submission }: Recipe): Pro
     tsconfigRaw: {},
     define: {
       "import.meta.main": "false",
-      "globalThis.CPKIT_BUNDLE": String(!!submission),
-      "globalThis.CPKIT_TRACE": String(!submission && !terse),
+      "globalThis.CPKIT_BUNDLE": String(!debug),
+      "globalThis.CPKIT_TRACE": String(debug && !terse),
     },
     logLevel: "silent",
     logOverride: {

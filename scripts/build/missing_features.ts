@@ -39,15 +39,29 @@ const NODE_22 = missing(
   DENO_2_4,
   NOT_DENO,
 );
-const NODE_15 = missing(
-  `structuredClone performance atob btoa crypto fetch navigator Blob Response ReadableStream
-   WritableStream TextDecoderStream TextEncoderStream Iterator Object.hasOwn Object.groupBy
-   Map.groupBy Array.fromAsync Promise.withResolvers process.getBuiltinModule`,
-  `at findLast findLastIndex toSorted toReversed toSpliced with isWellFormed toWellFormed union
-   intersection difference symmetricDifference isSubsetOf isSupersetOf isDisjointFrom toArray take
-   drop transfer transferToFixedLength`,
-  "readline/promises stream/consumers stream/web",
+const NODE_18 = missing(
+  `crypto navigator Iterator Object.groupBy Map.groupBy Array.fromAsync Promise.withResolvers
+   process.getBuiltinModule`,
+  `toSorted toReversed toSpliced with isWellFormed toWellFormed union intersection difference
+   symmetricDifference isSubsetOf isSupersetOf isDisjointFrom toArray take drop transfer
+   transferToFixedLength`,
+  "",
   NODE_22,
+);
+const NODE_15 = missing(
+  `structuredClone performance atob btoa fetch Blob Response ReadableStream WritableStream
+   TextDecoderStream TextEncoderStream Object.hasOwn`,
+  "at findLast findLastIndex",
+  "readline/promises stream/consumers stream/web",
+  NODE_18,
+);
+
+/** What the oldest runtime of the `node` target lacks. Some judges have it all, so it may be used. */
+export const NODE_12: Missing = missing(
+  "WeakRef FinalizationRegistry AggregateError Promise.any AbortController EventTarget",
+  "replaceAll",
+  "fs/promises timers/promises stream/promises assert/strict",
+  NODE_15,
 );
 
 /** What each judge's runtime lacks of what a newer Deno, Node or Bun offers. */
@@ -57,5 +71,5 @@ export const MISSING: Readonly<Record<TargetName, Missing>> = {
   "atcoder-bun": missing("", "", "", BUN_1_2, NOT_DENO),
   "codeforces": NODE_15,
   "library-checker": NOT_BUN,
-  "node": NODE_22,
+  "node": NODE_18,
 };

@@ -43,6 +43,13 @@ export async function loadGraph(entry: string): Promise<ModuleGraph> {
   return JSON.parse(stdout);
 }
 
+/** The module that `url` leads to. */
+export function moduleAt(graph: ModuleGraph, url: string): Module {
+  const next = graph.redirects[url];
+  if (next) return moduleAt(graph, next);
+  return graph.modules.find(({ specifier }) => specifier === url) ?? { specifier: url };
+}
+
 /** The paths of the graph's local modules, those that are missing included. */
 export function localFiles({ modules }: ModuleGraph): string[] {
   const local = modules.filter(({ specifier }) => specifier.startsWith("file:"));

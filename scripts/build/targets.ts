@@ -13,10 +13,18 @@ export interface Target {
   readonly args: readonly string[];
   /** Whether the stack may grow as large as the memory limit. */
   readonly deepStack: boolean;
+  /** The size of V8's heap in MiB, where it is less than the memory limit. */
+  readonly heapMib?: number;
   /** The newest syntax that the runtime parses, as esbuild names it. */
   readonly syntax: string;
+  /** TypeScript's libraries for the runtime, where its language is older than Deno's. */
+  readonly lib?: readonly string[];
   /** The largest source, in bytes. */
   readonly sizeLimit: number;
+  /** Whether the judge runs Windows. */
+  readonly windows?: boolean;
+  /** What the judge's rules ask of a submission that holds the kit's code. */
+  readonly rules?: "atcoder" | "codeforces";
 }
 
 const KIB = 1024;
@@ -33,6 +41,7 @@ export const TARGETS: Readonly<Record<TargetName, Target>> = {
     deepStack: true,
     syntax: "es2024",
     sizeLimit: 512 * KIB,
+    rules: "atcoder",
   },
   "atcoder-node": {
     runtime: "node",
@@ -43,6 +52,7 @@ export const TARGETS: Readonly<Record<TargetName, Target>> = {
     deepStack: true,
     syntax: "node22.19",
     sizeLimit: 512 * KIB,
+    rules: "atcoder",
   },
   "atcoder-bun": {
     runtime: "bun",
@@ -53,6 +63,7 @@ export const TARGETS: Readonly<Record<TargetName, Target>> = {
     deepStack: false,
     syntax: "es2024",
     sizeLimit: 512 * KIB,
+    rules: "atcoder",
   },
   "codeforces": {
     runtime: "node",
@@ -62,8 +73,11 @@ export const TARGETS: Readonly<Record<TargetName, Target>> = {
     args: [],
     deepStack: false,
     syntax: "node15.8",
+    lib: ["es2021"],
     // The judge says "64 KB"; this is the smaller reading.
     sizeLimit: 64_000,
+    windows: true,
+    rules: "codeforces",
   },
   "library-checker": {
     runtime: "deno",
@@ -72,9 +86,11 @@ export const TARGETS: Readonly<Record<TargetName, Target>> = {
     language: "TypeScript (Deno)",
     args: [],
     deepStack: false,
+    heapMib: 536,
     syntax: "es2024",
     sizeLimit: 1024 * KIB,
   },
+  // Any other judge. Kattis has Node 18 and Luogu 22, and older ones exist.
   "node": {
     runtime: "node",
     version: "22.19.0",
@@ -83,6 +99,7 @@ export const TARGETS: Readonly<Record<TargetName, Target>> = {
     args: [],
     deepStack: false,
     syntax: "node12",
+    lib: ["es2022", "es2023.array"],
     sizeLimit: Infinity,
   },
 };

@@ -9,9 +9,9 @@ export interface Captured {
 export async function capture(
   program: string,
   args: string[],
-  { cwd, env }: Pick<Deno.CommandOptions, "cwd" | "env"> = {},
+  { cwd, env, signal }: Pick<Deno.CommandOptions, "cwd" | "env" | "signal"> = {},
 ): Promise<Captured> {
-  const options = { args, cwd, env: { ...plainEnvironment(), ...env }, clearEnv: true };
+  const options = { args, cwd, signal, env: { ...plainEnvironment(), ...env }, clearEnv: true };
   const { success, stdout, stderr } = await new Deno.Command(program, options).output();
   const decoder = new TextDecoder();
   return { success, stdout: decoder.decode(stdout), stderr: decoder.decode(stderr) };

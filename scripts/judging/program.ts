@@ -1,5 +1,6 @@
 import { dirname } from "node:path";
-import { type Build, build, type Recipe } from "../build/build.ts";
+import { type Build, build } from "../build/build.ts";
+import type { Recipe } from "../build/recipe.ts";
 import { TARGETS } from "../build/targets.ts";
 import type { Solver } from "../workspace/solvers.ts";
 import type { Settings } from "../workspace/suite.ts";

@@ -1,17 +1,15 @@
 // Finds what a bundle uses that its judge's runtime lacks. Names find most of it, in untyped code
 // too. Types find the rest, such as `.at` on an array in a bundle that also has a class with `at`.
 
-import { join } from "node:path";
 import { transform } from "esbuild";
 import { readText } from "../workspace/files.ts";
 import type { TargetName } from "../workspace/problem.ts";
 import { shownPath } from "../workspace/roots.ts";
 import { type Build, sourceMapOf } from "../build/build.ts";
 import { MISSING } from "../build/missing_features.ts";
-import { loadGraph } from "../build/module_graph.ts";
 import { origins } from "../build/source_map.ts";
 import { TARGETS } from "../build/targets.ts";
-import { diagnose } from "../build/type_check.ts";
+import { diagnose } from "../build/diagnostics.ts";
 
 /** A use of something that the runtime lacks. */
 interface Use {
@@ -81,23 +79,10 @@ async function usesByName(build: Build, target: TargetName): Promise<Use[]> {
 
 /** What a type check against ES2021 alone, which is Node 15.8's language, finds missing. */
 async function usesByType(entry: string): Promise<Use[]> {
-  // The check needs a configuration of its own, which must resolve imports as the user's does.
-  const scopes = Object.fromEntries((await loadGraph(entry)).modules.flatMap((module) => {
-    const bare = module.dependencies?.filter(({ specifier }) => !/^\.|^\w+:/.test(specifier)) ?? [];
-    const imports = bare.map(({ specifier, code, type }) => [specifier, (code ?? type)?.specifier]);
-    return imports.length ? [[module.specifier, Object.fromEntries(imports)]] : [];
-  }));
-  const folder = Deno.makeTempDirSync({ prefix: "cpkit-" }), config = join(folder, "deno.json");
-  try {
-    const compilerOptions = { lib: ["es2021"], checkJs: true };
-    Deno.writeTextFileSync(config, JSON.stringify({ scopes, compilerOptions, lock: false }));
-    return (await diagnose(entry, ["--config", config])).flatMap((text) => {
-      const name = BUILT_IN_LACKS.exec(text)?.[1], place = /^ +at (.*:\d+):\d+$/m.exec(text)?.[1];
-      return name && place ? { name, place } : [];
-    });
-  } finally {
-    Deno.removeSync(folder, { recursive: true });
-  }
+  return (await diagnose(entry, "codeforces")).flatMap(({ message, file, line }) => {
+    const name = BUILT_IN_LACKS.exec(message)?.[1];
+    return name ? { name, place: `${shownPath(file)}:${line}` } : [];
+  });
 }
 
 /** A property that a newer library has, or that an iterator or a set gains in one. */

@@ -6,7 +6,7 @@ import { build } from "../build/build.ts";
 import { CompileError } from "../build/compile_error.ts";
 import { runSamples } from "./samples.ts";
 import { whyTooLarge } from "./size_limit.ts";
-import { typeCheck } from "../build/type_check.ts";
+import { typeErrors } from "../build/type_check.ts";
 
 /** The code to hand in; or, if the solver failed a check, the exit status. */
 export type Submission = { readonly code: string } | { readonly status: number };
@@ -30,7 +30,9 @@ export async function makeSubmission(suite: Suite, options: CheckOptions): Promi
     const building = build({ entry: path, submission: { name, target } });
     const [made, types, limits, samples] = await Promise.allSettled([
       building,
-      options.verify && typeCheck(path),
+      options.verify && typeErrors(path, target).then((errors) => {
+        if (errors.length) throw new CompileError(errors.map(({ text }) => text).join("\n\n"));
+      }),
       building.then(async (made) => {
         const { whyNotPortable } = await import("./portability.ts");
         const size = Deno.statSync(made.file).size;
