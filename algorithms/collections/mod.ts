@@ -1,8 +1,11 @@
 export { Bitset } from "./bitset.ts";
 export type { Comparator, Order, Ordered } from "../internal/comparator.ts";
+export { Counter } from "./counter.ts";
 export { Deque } from "./deque.ts";
-export { HashMap } from "./hash_map.ts";
+export { DefaultMap, HashMap } from "./hash_map.ts";
+export { HashSet } from "./hash_set.ts";
 export { Heap } from "./heap.ts";
+export { memoize } from "./memoize.ts";
 export { PriorityQueue } from "./priority_queue.ts";
 export { SortedMap } from "./sorted_map.ts";
 export { SortedMultiset } from "./sorted_multiset.ts";

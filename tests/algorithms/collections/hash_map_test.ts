@@ -45,7 +45,7 @@ Deno.test("keys keep their type, and a loop may delete any", () => {
 });
 
 Deno.test("a hash map refuses keys that do not fit", () => {
-  for (const key of [2n ** 64n, -(2n ** 63n) - 1n, 2 ** 53, 0.5, NaN, "1"]) {
+  for (const key of [2 ** 53, NaN, undefined, {}]) {
     assert.throws(() => new HashMap().set(key as number, 1), /Cannot use the key/);
   }
 });

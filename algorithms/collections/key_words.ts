@@ -1,0 +1,153 @@
+// A key as a run of 32-bit words. Equal keys have equal runs, and no run starts another, so runs are
+// compared with no need of their lengths.
+
+import { refuse } from "../internal/checks.ts";
+import { isTuple, shown } from "../internal/comparator.ts";
+
+// An integer from SMALL to 2^31 - 1 is its own word. A word below that tells what follows it.
+const SMALL = -0x40000000;
+/** A word that starts no key. */
+export const NO_KEY = -0x80000000;
+const FALSE = -0x7fffffff, TRUE = -0x7ffffffe;
+// Two words follow, with the 64 bits.
+const SIGNED = -0x7ffffffd, UNSIGNED = -0x7ffffffc, REAL = -0x7ffffffb;
+// One word follows, with the number of a string: the key itself, or the digits of a long bigint.
+const TEXT = -0x7ffffffa, DIGITS = -0x7ffffff9;
+// The length is added to this, and the parts follow.
+const TUPLE = -0x7ffffff8;
+
+const buffer = /* @__PURE__ */ new ArrayBuffer(8);
+const halves = /* @__PURE__ */ new Int32Array(buffer);
+const signed = /* @__PURE__ */ new BigInt64Array(buffer);
+const real = /* @__PURE__ */ new Float64Array(buffer);
+
+/**
+ * The key that was encoded last. `5` and `5n` have the same words, so `bigints` lists where in them
+ * a bigint starts.
+ */
+export const sought = { words: [0], length: 0, bigints: [0], bigintCount: 0 };
+
+/** Numbers the strings in keys. */
+export interface Strings {
+  numberOf(text: string, adding: boolean): number;
+}
+
+/** Puts `key` in `sought`, or throws if it is no key. */
+export function encode(key: unknown, strings: Strings, adding: boolean): void {
+  sought.bigintCount = 0;
+  sought.length = write(key, 0, strings, adding);
+}
+
+// Each of these writes from `at`, and returns where it stopped.
+
+function write(key: unknown, at: number, strings: Strings, adding: boolean): number {
+  if (typeof key === "number") return writeNumber(key, at);
+  if (typeof key === "bigint") return writeBigint(key, at, strings, adding);
+  if (typeof key === "string") return writeString(TEXT, strings.numberOf(key, adding), at);
+  if (isTuple(key)) return writeTuple(key, at, strings, adding);
+  if (typeof key !== "boolean") {
+    refuseKey(key, "keys are numbers, bigints, strings, booleans and arrays of them");
+  }
+  sought.words[at] = key ? TRUE : FALSE;
+  return at + 1;
+}
+
+function writeTuple(
+  key: ArrayLike<unknown>,
+  at: number,
+  strings: Strings,
+  adding: boolean,
+): number {
+  sought.words[at++] = TUPLE + key.length | 0;
+  for (let i = 0; i < key.length; i++) {
+    const part = key[i];
+    at = typeof part === "number" ? writeNumber(part, at) : write(part, at, strings, adding);
+  }
+  return at;
+}
+
+function writeNumber(key: number, at: number): number {
+  if ((key | 0) === key && key >= SMALL) {
+    sought.words[at] = key | 0;
+    return at + 1;
+  }
+  if (Number.isSafeInteger(key)) {
+    return writeWide(SIGNED, key | 0, Math.floor(key / 2 ** 32) | 0, at);
+  }
+  return writeReal(key, at);
+}
+
+function writeReal(key: number, at: number): number {
+  if (key !== key) refuseKey(key, "it equals nothing");
+  if (Number.isInteger(key)) refuseKey(key, "past 2^53 - 1 it may have been rounded; use bigint");
+  real[0] = key;
+  return writeWide(REAL, halves[0], halves[1], at);
+}
+
+function writeBigint(key: bigint, at: number, strings: Strings, adding: boolean): number {
+  sought.bigints[sought.bigintCount++] = at;
+  signed[0] = key;
+  const low = halves[0], high = halves[1];
+  if (BigInt.asIntN(64, key) === key) {
+    return high === low >> 31 ? writeNumber(low, at) : writeWide(SIGNED, low, high, at);
+  }
+  if (BigInt.asUintN(64, key) === key) return writeWide(UNSIGNED, low, high, at);
+  return writeString(DIGITS, strings.numberOf(String(key), adding), at);
+}
+
+function writeWide(kind: number, low: number, high: number, at: number): number {
+  const words = sought.words;
+  words[at] = kind;
+  words[at + 1] = low;
+  words[at + 2] = high;
+  return at + 3;
+}
+
+function writeString(kind: number, number: number, at: number): number {
+  sought.words[at] = kind;
+  sought.words[at + 1] = number;
+  return at + 2;
+}
+
+function refuseKey(key: unknown, cause: string): never {
+  refuse(`use the key ${shown(key)}`, cause);
+}
+
+// Where `read` has come to.
+let cursor = 0;
+
+/**
+ * A new copy of the key that starts at `start` in `words`. `bigints` has a bit for each word, which
+ * is set where a bigint starts.
+ */
+export function decode(
+  words: ArrayLike<number>,
+  start: number,
+  bigints: ArrayLike<number>,
+  strings: readonly string[],
+): unknown {
+  cursor = start;
+  return read(words, bigints, strings);
+}
+
+function read(
+  words: ArrayLike<number>,
+  bigints: ArrayLike<number>,
+  strings: readonly string[],
+): unknown {
+  const at = cursor++, word = words[at];
+  const isBigint = at >> 5 < bigints.length && (bigints[at >> 5] >> at & 1) === 1;
+  if (word >= SMALL) return isBigint ? BigInt(word) : word;
+  if (word >= TUPLE) {
+    const tuple = new Array(word - TUPLE);
+    for (let i = 0; i < tuple.length; i++) tuple[i] = read(words, bigints, strings);
+    return tuple;
+  }
+  if (word === FALSE || word === TRUE) return word === TRUE;
+  if (word === TEXT) return strings[words[cursor++]];
+  if (word === DIGITS) return BigInt(strings[words[cursor++]]);
+  const low = halves[0] = words[cursor++], high = halves[1] = words[cursor++];
+  if (word === REAL) return real[0];
+  if (word === UNSIGNED) return BigInt.asUintN(64, signed[0]);
+  return isBigint ? signed[0] : high * 2 ** 32 + (low >>> 0);
+}
