@@ -6,11 +6,18 @@ import { Writer } from "./writer.ts";
 /** The `solve` that a solver exports. */
 export type Solve = (input: Reader, out: Writer) => void;
 
+/** What `stress` sets as `CPKIT_RUN`, to be handed the program as a function of its input. */
+export type RunHook = (answer: (input: string) => string) => void;
+
+// The bundler defines CPKIT_TRACE: true for a program that the kit will judge, and else false.
+type Judged = { CPKIT_TRACE?: boolean; CPKIT_RUN?: RunHook };
+
 /**
  * Runs `solve` on the standard streams. Output is flushed before each read, and however the program
  * ends, and `console.log` stays in order with it. It needs no permission.
  */
 export function run(solve: Solve): void {
+  if ((globalThis as Judged).CPKIT_TRACE && offerToHook(solve)) return;
   const host = currentHost(), log = console.log;
   const out = new Writer((bytes) => {
     while (bytes.length) bytes = bytes.subarray(host.write(bytes));
@@ -28,15 +35,24 @@ export function run(solve: Solve): void {
   try {
     solve(input, out);
   } catch (error) {
-    // The runner defines CPKIT_TRACE: on a sample, the fault is likely the solver's, so its line helps.
-    if ((globalThis as { CPKIT_TRACE?: boolean }).CPKIT_TRACE || !(error instanceof InputError)) {
-      throw error;
-    }
+    // On a sample, the fault is likely the solver's, so its line helps.
+    if ((globalThis as Judged).CPKIT_TRACE || !(error instanceof InputError)) throw error;
     console.error(error.message);
     host.exit(1);
   } finally {
     out.flush();
   }
+}
+
+function offerToHook(solve: Solve): boolean {
+  const hook = (globalThis as Judged).CPKIT_RUN;
+  hook?.((text) =>
+    runInMemory((input, out) => {
+      // What it printed after an `await` would be missed.
+      if (solve(input, out) as unknown instanceof Promise) throw new TypeError("solve is async");
+    }, text)
+  );
+  return hook !== undefined;
 }
 
 /**

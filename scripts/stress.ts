@@ -2,7 +2,8 @@ import { Random } from "../algorithms/random/random.ts";
 import { type Command, defineCommand, main } from "./cli/command.ts";
 import { flagValue, integers } from "./cli/flag_values.ts";
 import { UserError } from "./cli/user_error.ts";
-import { JUDGING_FLAGS, overridesFrom } from "./judging/flags.ts";
+import { JUDGING_FLAGS, overridesFrom, TARGET_FLAGS } from "./judging/flags.ts";
+import { selectStages } from "./report/selection.ts";
 import { stressTest } from "./stress/session.ts";
 import { isFile } from "./workspace/files.ts";
 import { shownPath, userPath } from "./workspace/roots.ts";
@@ -21,12 +22,13 @@ export const command: Command = defineCommand({
     "seed": { value: "S", help: "Replay the run that had this seed" },
     "max-size": { value: "N", help: "The size that the inputs grow to (default 100)" },
     ...JUDGING_FLAGS,
+    ...TARGET_FLAGS,
     "samples": {
       value: "DIR",
       help: "Take helpers and settings from here, and save the failure here",
     },
   },
-  run([operand], flags) {
+  async run([operand], flags) {
     const suite = loadSuite(findSolver(operand), overridesFrom(flags));
     const { folders, settings, checker, interactor } = suite, folder = shownPath(folders[0]);
     const generator = findHelper("gen", flags.gen, folders);
@@ -44,6 +46,8 @@ export const command: Command = defineCommand({
     }
     return stressTest({
       suite,
+      // A bundle cannot be run in memory.
+      stage: { ...(await selectStages([suite], flags))(suite), asBundle: false },
       generator,
       naive,
       seed: flagValue("seed", flags.seed, integers(0)) ?? new Random().int(0, 1e9),

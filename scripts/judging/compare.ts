@@ -1,5 +1,5 @@
 import type { Problem } from "../workspace/problem.ts";
-import { isSpace, LINE_END, lineNumber, printable, textOf, tokenEnd, withoutMark } from "./text.ts";
+import { isSpace, LINE_END, lineNumber, printable, textOf, tokenEnd } from "./text.ts";
 import { type Ruling, wrong } from "./verdict.ts";
 
 type Offsets = { output: number; expected: number };
@@ -13,16 +13,15 @@ export function compareOutput(
   { compare = "lines", tolerance }: Pick<Problem, "compare" | "tolerance">,
 ): Ruling {
   if (!expected) return { verdict: "RAN" };
-  const start = expected.length - withoutMark(expected).length;
-  const byBytes = differentByte(output, expected, start);
+  const byBytes = differentByte(output, expected);
   if (!byBytes) return { verdict: "AC" };
   if (compare === "exact") tolerance = undefined;
   const found = compare === "exact"
     ? byBytes
-    : differentToken(output, expected, start, compare === "lines", tolerance);
+    : differentToken(output, expected, compare === "lines", tolerance);
   if (!found) return { verdict: "AC" };
 
-  const byTokens = differentToken(output, expected, start, false, tolerance);
+  const byTokens = differentToken(output, expected, false, tolerance);
   const at = compare === "exact" ? byTokens ?? found : found;
   const cause = byTokens
     ? `expected ${describe(expected, at.expected)}, found ${describe(output, at.output)}`
@@ -34,25 +33,23 @@ export function compareOutput(
 function differentByte(
   output: Uint8Array,
   expected: Uint8Array,
-  start: number,
 ): Offsets | undefined {
-  const length = Math.min(output.length, expected.length - start);
+  const length = Math.min(output.length, expected.length);
   let i = 0;
-  while (i < length && output[i] === expected[start + i]) i++;
-  if (i < output.length || start + i < expected.length) return { output: i, expected: start + i };
+  while (i < length && output[i] === expected[i]) i++;
+  if (i < output.length || i < expected.length) return { output: i, expected: i };
 }
 
 /** The first pair of tokens that differ. With `byLine` a line end is a token, except at the end. */
 function differentToken(
   output: Uint8Array,
   expected: Uint8Array,
-  start: number,
   byLine: boolean,
   tolerance: number | undefined,
 ): Offsets | undefined {
-  const outputEnd = trimmedLength(output), expectedEnd = Math.max(start, trimmedLength(expected));
+  const outputEnd = trimmedLength(output), expectedEnd = trimmedLength(expected);
   const kept = byLine ? LINE_END : -1;
-  for (let i = 0, j = start;;) {
+  for (let i = 0, j = 0;;) {
     while (i < outputEnd && isSpace(output[i]) && output[i] !== kept) i++;
     while (j < expectedEnd && isSpace(expected[j]) && expected[j] !== kept) j++;
     if (i === outputEnd && j === expectedEnd) return;
@@ -72,7 +69,7 @@ function differentToken(
     const iEnd = tokenEnd(output, i + size), jEnd = tokenEnd(expected, j + size);
     if (iEnd - i !== size || jEnd - j !== size) {
       const found = output.subarray(i, iEnd), wanted = expected.subarray(j, jEnd);
-      const same = !differentByte(found, wanted, 0) ||
+      const same = !differentByte(found, wanted) ||
         (tolerance !== undefined && isClose(textOf(found), textOf(wanted), tolerance));
       if (!same) return { output: i, expected: j };
     }

@@ -1,5 +1,6 @@
 import { readableTrace } from "../build/trace.ts";
 import type { Case } from "../workspace/cases.ts";
+import { plainText } from "../workspace/encoding.ts";
 import type { Settings, Suite } from "../workspace/suite.ts";
 import { compareOutput } from "./compare.ts";
 import { interact } from "./interaction.ts";
@@ -27,11 +28,11 @@ export async function prepareJudge(
   return { settings: suite.settings, checker, interactor };
 }
 
-/** Reads the files of a case. */
+/** Reads the files of a case, as a judge would have saved them. */
 export function readCase({ input, expected }: Case): CaseData {
   return {
-    input: Deno.readFileSync(input),
-    expected: expected === undefined ? undefined : Deno.readFileSync(expected),
+    input: plainText(Deno.readFileSync(input)),
+    expected: expected === undefined ? undefined : plainText(Deno.readFileSync(expected)),
   };
 }
 

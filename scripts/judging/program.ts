@@ -1,6 +1,7 @@
 import { dirname } from "node:path";
 import { type Build, build } from "../build/build.ts";
 import type { Recipe } from "../build/recipe.ts";
+import { standIn } from "../build/stand_in.ts";
 import { TARGETS } from "../build/targets.ts";
 import type { Solver } from "../workspace/solvers.ts";
 import type { Settings } from "../workspace/suite.ts";
@@ -17,28 +18,35 @@ export interface Program extends Launch {
 export interface Stage {
   readonly settings: Pick<Settings, "target" | "memoryLimit">;
   readonly runtime?: Runtime;
+  /** Whether it is the bundle itself that runs on `runtime`, so that `debug()` prints nothing. */
+  readonly asBundle?: boolean;
+  /** Leaves the runtime its heap and its features, for a solver that will not be submitted. */
+  readonly lenient?: boolean;
 }
 
-/**
- * Builds `solver` for `stage`. For a runtime it is built as its submission is, except that `debug()`
- * prints. It may throw a `CompileError`.
- */
+/** Builds `solver`; for a runtime, as its submission is built. It may throw a `CompileError`. */
 export async function prepareSolver(
   { name, path }: Pick<Solver, "name" | "path">,
   stage: Stage,
   options: Pick<Recipe, "terse"> = {},
 ): Promise<Program> {
-  const forJudge = stage.runtime && { submission: { name, target: stage.settings.target } };
+  const forJudge = stage.runtime &&
+    { submission: { name, target: stage.settings.target }, debug: !stage.asBundle };
   return programOf(await build({ entry: path, ...forJudge, ...options }), stage);
 }
 
-/** The program that runs a build with the arguments, stack and heap that its judge gives. */
-export function programOf(build: Build, { settings, runtime = homeRuntime() }: Stage): Program {
-  const { args, deepStack } = TARGETS[settings.target];
+/**
+ * The program that runs a build with the arguments, stack and heap that its judge gives, and
+ * without what that judge's runtime lacks.
+ */
+export function programOf(build: Build, stage: Stage): Program {
+  const { settings, runtime = homeRuntime(), lenient } = stage;
+  const { args, deepStack, heapMib } = TARGETS[settings.target];
   const stackKib = deepStack
     ? Math.min(Math.ceil(settings.memoryLimit * 1024), 2 ** 20)
     : undefined;
-  return launch(build, runtime, { args, stackKib });
+  const bounds = lenient ? {} : { heapMib, preload: standIn(settings.target, runtime) };
+  return launch(build, runtime, { args, stackKib, ...bounds });
 }
 
 /** The program that runs a build which no judge will: a checker, say. */

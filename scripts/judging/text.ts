@@ -13,11 +13,6 @@ export function textOf(bytes: Uint8Array, start = 0, end: number = bytes.length)
   return DECODER.decode(bytes.subarray(start, end));
 }
 
-/** `bytes` without the byte-order mark that an editor may have put first. */
-export function withoutMark(bytes: Uint8Array): Uint8Array {
-  return bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf ? bytes.subarray(3) : bytes;
-}
-
 /** The offset at which the line that holds offset `at` starts. */
 export function lineStart(bytes: Uint8Array, at: number): number {
   return at && bytes.lastIndexOf(LINE_END, at - 1) + 1;

@@ -9,7 +9,13 @@ import { cannotRun, findRuntime, type Runtime } from "../judging/runtime.ts";
 import type { TargetName } from "../workspace/problem.ts";
 import { workspaceRoot } from "../workspace/roots.ts";
 import { findSolvers, listSolvers } from "../workspace/solvers.ts";
-import { loadSuite, type Overrides, type Suite, whyEmpty } from "../workspace/suite.ts";
+import {
+  loadSuite,
+  type Overrides,
+  refuseOrphans,
+  type Suite,
+  whyEmpty,
+} from "../workspace/suite.ts";
 
 /** The suites of the solvers named; with none named, those of all that have something to judge. */
 export function selectSuites(operands: readonly string[], overrides: Overrides): Suite[] {
@@ -18,6 +24,7 @@ export function selectSuites(operands: readonly string[], overrides: Overrides):
   if (!suites.length) {
     throw new UserError(`Cannot find a solver: ${workspaceRoot()} has none under solvers/`);
   }
+  suites.forEach(refuseOrphans);
   if (suites.every(whyEmpty)) return suites;
   return suites.filter((suite) => {
     const cause = whyEmpty(suite);
@@ -28,6 +35,7 @@ export function selectSuites(operands: readonly string[], overrides: Overrides):
 
 /** Throws unless each of `suites` has something to judge. */
 export function requireCases(suites: readonly Suite[]): void {
+  suites.forEach(refuseOrphans);
   const empty = suites.find(whyEmpty);
   if (empty) throw new UserError(`Cannot judge ${empty.solver.name}: ${whyEmpty(empty)}`);
 }
@@ -51,7 +59,7 @@ export async function selectStages(
     if (note) console.error(note);
     runtimes.set(target, runtime);
   }
-  return ({ settings }) => ({ settings, runtime: runtimes.get(settings.target) });
+  return ({ settings }) => ({ settings, runtime: runtimes.get(settings.target), asBundle: asked });
 }
 
 /** A line to show if `runtime` is not what the judge of `target` has. */

@@ -1,9 +1,10 @@
-import { paintFor } from "../cli/colour.ts";
+import { type Paint, paintFor } from "../cli/colour.ts";
 import { Progress } from "../cli/progress.ts";
 import { prepareSolver, type Stage } from "../judging/program.ts";
 import { type RunOptions, runSuite } from "../judging/suite_run.ts";
 import { exitStatus, passed } from "../judging/verdict.ts";
 import type { Suite } from "../workspace/suite.ts";
+import { tail } from "./excerpt.ts";
 import { caseLines, jsonLine, type Row, rowOf, summary } from "./report.ts";
 
 /** How to run several suites and tell of them. */
@@ -12,6 +13,8 @@ export interface TestOptions extends RunOptions {
   readonly json?: boolean;
   readonly stageOf: (suite: Suite) => Stage;
 }
+
+const SHOWN_TYPE_ERRORS = 5;
 
 /** Judges `suites` in turn, prints each case as it is known, and gives the exit status. */
 export async function testSuites(suites: readonly Suite[], options: TestOptions): Promise<number> {
@@ -29,15 +32,32 @@ export async function testSuites(suites: readonly Suite[], options: TestOptions)
     advance();
     if (!json) print([paint("bold", name)]);
     const program = prepareSolver(suite.solver, stageOf(suite));
+    let ranAndFailed = false;
     for await (const judged of runSuite(suite, program, options)) {
       rows.push(rowOf(judged));
+      ranAndFailed ||= judged.culprit === "solver" && judged.verdict !== "CE";
       advance();
       if (json) print([jsonLine(judged)], console.log);
       if (json && passed(judged.verdict)) continue;
       const [line, ...details] = caseLines(judged, suite, paint);
       print([json ? name + line : line, ...details]);
     }
+    if (!ranAndFailed) continue;
+    progress.update(`Checking the types of ${name}`);
+    const faults = await typeErrorLines(suite, paint);
+    if (faults.length) print(faults);
   }
   if (!json) print([summary(rows, paint)]);
   return exitStatus(rows.map(({ verdict }) => verdict));
+}
+
+/** The solver's first type errors, one of which is often why a case fails. */
+async function typeErrorLines({ solver, settings }: Suite, paint: Paint): Promise<string[]> {
+  const { typeErrors } = await import("../build/type_check.ts");
+  const faults = await typeErrors(solver.path, settings.target);
+  if (!faults.length) return [];
+  const lines = faults.slice(0, SHOWN_TYPE_ERRORS).flatMap(({ text }) => tail(text, 12));
+  if (faults.length > SHOWN_TYPE_ERRORS) lines.push(`… ${faults.length} in all`);
+  const title = `  Type errors in ${solver.name}, which may be the cause`;
+  return [paint("yellow", title), ...lines.map((line) => `    ${line}`)];
 }

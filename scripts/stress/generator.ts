@@ -1,13 +1,16 @@
+import { build } from "../build/build.ts";
 import { UserError } from "../cli/user_error.ts";
-import { tail } from "../report/excerpt.ts";
 import { execute, type Execution } from "../judging/process.ts";
-import type { Program } from "../judging/program.ts";
+import { helperProgram, type Program } from "../judging/program.ts";
+import { executable, isModule } from "../judging/referee.ts";
 import { textOf } from "../judging/text.ts";
+import { tail } from "../report/excerpt.ts";
+import { plainText } from "../workspace/encoding.ts";
 import { shownPath } from "../workspace/roots.ts";
 import type { Settings } from "../workspace/suite.ts";
-import { helperFailure, helperSettings, prepareHelper } from "./helper.ts";
+import { helperFailure, helperSettings } from "./helper.ts";
 import type { Draw } from "./schedule.ts";
-import { prepareWorker, runBatch, type Worker } from "./worker.ts";
+import { moduleWorker, runBatch, type Worker } from "./worker.ts";
 
 /** An input, and what the generator made it from. */
 export interface Generated extends Draw {
@@ -21,11 +24,11 @@ export class Generator {
   readonly #settings: Settings;
 
   static async prepare(path: string, solver: Settings): Promise<Generator> {
-    // This target adds no arguments of its own.
-    const settings: Settings = { ...helperSettings(solver), target: "library-checker" };
-    const program = await prepareWorker("generate", path, settings) ??
-      await prepareHelper("generator", path, settings);
-    return new Generator(path, program, settings);
+    const program = await moduleWorker("generate", path) ??
+      (isModule(path)
+        ? helperProgram(await build({ entry: path }))
+        : executable("generator", path));
+    return new Generator(path, program, helperSettings(solver));
   }
 
   private constructor(path: string, program: Program, settings: Settings) {
@@ -62,7 +65,7 @@ export class Generator {
         if (inputs.length > 0) break;
         this.#fail(draw, run);
       }
-      inputs.push(textOf(run.stdout));
+      inputs.push(textOf(plainText(run.stdout)));
       if (Date.now() > deadline) break;
     }
     return inputs;

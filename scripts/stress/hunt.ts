@@ -26,6 +26,9 @@ const USUAL_COUNTS = { shared: 10_000, reloaded: 1000, processes: 300 };
 
 const MOST_BATCH = 16384;
 
+/** On how many more inputs a naive solver must be silent to be blamed for it. */
+const PROBES = 30;
+
 // Bounds on the search for a smaller input, for when inputs are large or the programs slow.
 const SHRINK_CHARACTERS = 2 ** 25, SHRINK_MS = 10_000;
 
@@ -65,10 +68,19 @@ export async function shrink(hunt: Hunt, failure: Failure): Promise<Failure> {
   let waiting = await shorterInputs(hunt.generator, schedule, failure.input.length);
   while (waiting.length > 0 && Date.now() < deadline) {
     const { passed, failure: smaller } = await hunt.tester.test(waiting);
-    if (smaller?.culprit === "solver") return smaller;
+    if (smaller?.result.culprit === "solver") return smaller;
     waiting = waiting.slice(smaller ? passed + 1 : passed);
   }
   return failure;
+}
+
+/**
+ * Whether the naive solver prints nothing, whatever the input. One empty answer may be right; but a
+ * naive solver that never starts its work would blame a right solver, and pass one as idle as itself.
+ */
+export function naiveIsSilent({ generator, tester, seed, maxSize }: Hunt): Promise<boolean> {
+  const schedule = { firstSeed: new Random(seed).int(0, SEEDS), count: PROBES, maxSize };
+  return tester.naiveIsSilent(() => generator.generate(drawsOf(schedule, 0, PROBES)));
 }
 
 function usualCount({ generator, tester }: Hunt): number {

@@ -7,8 +7,8 @@ import { pathWithin } from "../workspace/roots.ts";
 
 /** Saves a case as the first free `stress-N` in `folder`, unless it is there. Gives its input's path. */
 export function saveCase(folder: string, { input, expected }: CaseData): string {
-  // A case at the top of the folder would hide those in its test/.
-  const [sample] = findCases(folder);
+  // It goes beside the cases that are there, where other tools look too.
+  const [sample] = findCases(folder).cases;
   const place = TEST_FOLDERS.map((name) => join(folder, name))
     .find((inner) => sample && pathWithin(inner, sample.input)) ?? folder;
   const holds = (path: string, bytes: Uint8Array): boolean =>

@@ -1,7 +1,9 @@
 import { compareOutput } from "../judging/compare.ts";
+import type { Stage } from "../judging/program.ts";
 import type { Settings, Suite } from "../workspace/suite.ts";
-import { helperSettings } from "./helper.ts";
-import { prepareWorker, runBatch, type Worker } from "./worker.ts";
+import { helperSettings, naiveStage } from "./helper.ts";
+import type { Processes } from "./trial.ts";
+import { moduleWorker, runBatch, solveWorker, type Worker } from "./worker.ts";
 import type { Isolation, Jobs } from "./worker_protocol.ts";
 
 /** The programs of a stress test, ready to run in memory. */
@@ -25,16 +27,17 @@ export interface Screening {
 /** Builds a worker for each program, or gives undefined if any of them can only be a process. */
 export async function prepareWorkers(
   suite: Suite,
-  naivePath?: string,
+  stage: Stage,
+  processes: Processes,
 ): Promise<Workers | undefined> {
-  const { settings, checker: checkerPath } = suite;
-  if (suite.interactor) return;
+  const { settings } = suite, { judge } = processes;
+  if (judge.interactor || judge.checker?.broken) return;
   const [solver, naive, checker] = await Promise.all([
-    prepareWorker("solve", suite.solver.path, settings),
-    naivePath ? prepareWorker("solve", naivePath, helperSettings(settings)) : undefined,
-    checkerPath ? prepareWorker("check", checkerPath, settings) : undefined,
+    solveWorker(processes.solver, stage),
+    processes.naive && solveWorker(processes.naive, naiveStage(settings)),
+    suite.checker === undefined ? undefined : moduleWorker("check", suite.checker),
   ]);
-  if (!solver || naivePath && !naive || checkerPath && !checker) return;
+  if (!solver || processes.naive && !naive || judge.checker && !checker) return;
   return { solver, naive, checker, settings };
 }
 

@@ -2,17 +2,19 @@ import { CompileError } from "../build/compile_error.ts";
 import { paintFor } from "../cli/colour.ts";
 import { Progress } from "../cli/progress.ts";
 import { UserError } from "../cli/user_error.ts";
+import type { Stage } from "../judging/program.ts";
 import { details } from "../report/report.ts";
 import { shownPath } from "../workspace/roots.ts";
 import type { Suite } from "../workspace/suite.ts";
 import { Generator } from "./generator.ts";
-import { type Hunt, search, shrink } from "./hunt.ts";
+import { type Hunt, naiveIsSilent, search, shrink } from "./hunt.ts";
 import { saveCase } from "./save_case.ts";
 import { type Failure, Tester } from "./tester.ts";
 
 /** What to test, and with what. Paths are absolute. */
 export interface Plan extends Pick<Hunt, "seed" | "cases" | "maxSize"> {
   readonly suite: Suite;
+  readonly stage: Stage;
   readonly generator: string;
   readonly naive: string | undefined;
 }
@@ -29,7 +31,7 @@ export async function stressTest(plan: Plan): Promise<number> {
 
   const [generator, tester] = await Promise.all([
     Generator.prepare(plan.generator, suite.settings),
-    Tester.prepare(suite, naive, say),
+    Tester.prepare(suite, plan.stage, naive, say),
   ]).catch((error) => {
     throw error instanceof CompileError ? new UserError(`Cannot compile ${error.message}`) : error;
   });
@@ -41,6 +43,12 @@ export async function stressTest(plan: Plan): Promise<number> {
 
   const began = performance.now();
   const { passed, failure, varied } = await search(hunt);
+  if (await naiveIsSilent(hunt)) {
+    throw new UserError(
+      `The naive solver is at fault: ${shownPath(naive!)} prints nothing for any input. ` +
+        "If it only exports `solve`, end it with `if (import.meta.main) run(solve);`",
+    );
+  }
   if (!failure) {
     const seconds = ((performance.now() - began) / 1000).toFixed(1);
     const how = tester.mode === "processes" ? "as processes" : "in memory";
@@ -53,10 +61,10 @@ export async function stressTest(plan: Plan): Promise<number> {
     return 0;
   }
 
-  const ours = failure.culprit === "solver",
+  const ours = failure.result.culprit === "solver",
     smallest = ours ? await shrink(hunt, failure) : failure;
   say(`Case ${passed + 1} failed, at size ${failure.size}${shrinkage(failure, smallest)}`);
-  const { culprit, result } = smallest;
+  const { result } = smallest, { culprit } = result;
   say(paint("red", `${result.verdict}: the ${culprit} is at fault, in a fresh process`));
   say(details(result, paint).map((line) => `  ${line}`).join("\n"));
   if (ours) say(`Saved as ${shownPath(saveCase(suite.folders[0], result))}`);

@@ -1,12 +1,14 @@
+import type { Stage } from "../judging/program.ts";
 import { textOf } from "../judging/text.ts";
+import type { Result } from "../judging/verdict.ts";
 import type { Suite } from "../workspace/suite.ts";
 import type { Generated } from "./generator.ts";
 import { prepareWorkers, screen, type Workers } from "./screen.ts";
-import { prepareProcesses, type Processes, runTrial, type Trial } from "./trial.ts";
+import { prepareProcesses, type Processes, runNaive, runTrial } from "./trial.ts";
 import type { Isolation } from "./worker_protocol.ts";
 
 /** A generated case that failed in fresh processes. */
-export type Failure = Generated & Required<Trial>;
+export type Failure = Generated & { readonly result: Result };
 
 /** How far a batch got. */
 export interface Outcome {
@@ -25,19 +27,17 @@ export class Tester {
   readonly #note: (text: string) => void;
   #workers: Workers | undefined;
   #isolation: Isolation = "shared";
+  #naiveSpoke = false;
 
   /** `note` is told why the tester slows down. */
   static async prepare(
     suite: Suite,
+    stage: Stage,
     naivePath: string | undefined,
     note: (text: string) => void,
   ): Promise<Tester> {
-    const [processes, workers] = await Promise.all([
-      prepareProcesses(suite, naivePath),
-      // A fault in a source is reported once, from its build as a process.
-      prepareWorkers(suite, naivePath).catch(() => undefined),
-    ]);
-    return new Tester(processes, workers, note);
+    const processes = await prepareProcesses(suite, stage, naivePath);
+    return new Tester(processes, await prepareWorkers(suite, stage, processes), note);
   }
 
   private constructor(
@@ -60,6 +60,23 @@ export class Tester {
     return this.#workers ? this.#inMemory(this.#workers, cases) : this.#asProcesses(cases);
   }
 
+  /** Whether there is a naive solver, and it has printed nothing so far, nor does on `draw()`. */
+  async naiveIsSilent(draw: () => Promise<Generated[]>): Promise<boolean> {
+    const { naive, judge } = this.#processes;
+    if (!naive || this.#naiveSpoke) return false;
+    for (const { input } of await draw()) {
+      const { output, culprit } = await runNaive(naive, input, judge.settings);
+      if (output.length || culprit) return false;
+    }
+    return true;
+  }
+
+  async #trial(input: string): Promise<Result> {
+    const result = await runTrial(this.#processes, input);
+    this.#naiveSpoke ||= result.expected?.length !== 0;
+    return result;
+  }
+
   async #inMemory(workers: Workers, cases: readonly Generated[]): Promise<Outcome> {
     const inputs = cases.map(({ input }) => input);
     const screening = await screen(workers, inputs, this.#isolation);
@@ -68,11 +85,11 @@ export class Tester {
       return { passed: 0 };
     }
     const { passed, suspect, outputs } = screening;
-    // With no suspect, the last case stands for the batch: `solve` may not be what the file runs.
+    // With no suspect, the last case stands for the batch: the file may do more than call `run`.
     const i = suspect ? passed : passed - 1;
-    const trial = await runTrial(this.#processes, inputs[i]);
+    const trial = await this.#trial(inputs[i]);
     const agrees = suspect ? trial.culprit !== undefined : !trial.culprit &&
-      (workers.checker !== undefined || textOf(trial.result.output) === outputs[i]);
+      (workers.checker !== undefined || textOf(trial.output) === outputs[i]);
     if (agrees) return { passed, failure: failureOf(cases[i], trial) };
 
     // The first case of a batch has a fresh module, so there state is not the cause.
@@ -93,27 +110,27 @@ export class Tester {
 
   async #asProcesses(cases: readonly Generated[]): Promise<Outcome> {
     const jobs = Math.min(8, navigator.hardwareConcurrency), deadline = Date.now() + 1000;
-    const trials: Trial[] = [];
+    const trials: Result[] = [];
     let next = 0, failed = false;
     await Promise.all(Array.from({ length: jobs }, async () => {
       while (next < cases.length && !failed && Date.now() < deadline) {
         const i = next++;
-        trials[i] = await runTrial(this.#processes, cases[i].input);
+        trials[i] = await this.#trial(cases[i].input);
         failed ||= trials[i].culprit !== undefined;
       }
     }));
     const i = trials.findIndex(({ culprit }) => culprit);
     if (i < 0) return { passed: trials.length };
     // Trials side by side slow each other, so a time-out must happen again alone.
-    const slow = trials[i].result.verdict === "TLE";
+    const slow = trials[i].verdict === "TLE";
     const failure = failureOf(
       cases[i],
-      slow ? await runTrial(this.#processes, cases[i].input) : trials[i],
+      slow ? await this.#trial(cases[i].input) : trials[i],
     );
     return { passed: failure ? i : i + 1, failure };
   }
 }
 
-function failureOf(generated: Generated, { result, culprit }: Trial): Failure | undefined {
-  return culprit && { ...generated, result, culprit };
+function failureOf(generated: Generated, result: Result): Failure | undefined {
+  return result.culprit && { ...generated, result };
 }

@@ -1,15 +1,14 @@
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { build } from "../build/build.ts";
-import { type Execution, feeder, type Limits, Supervised } from "../judging/process.ts";
-import { type Program, programOf } from "../judging/program.ts";
 import { temporaryFolder } from "../cli/leftovers.ts";
+import { type Execution, feeder, type Limits, Supervised } from "../judging/process.ts";
+import { helperProgram, prepareSolver, type Program, type Stage } from "../judging/program.ts";
 import { readText, statIfAny } from "../workspace/files.ts";
 import { isScript } from "../workspace/solvers.ts";
-import type { Settings } from "../workspace/suite.ts";
-import { END, type Isolation, type Jobs } from "./worker_protocol.ts";
+import { END, type Isolation, type Jobs, type Order } from "./worker_protocol.ts";
 
-/** A module, ready to do `job` in memory. */
-export interface Worker<J extends keyof Jobs> extends Program {
+/** A program, ready to do `job` in memory. */
+export interface Worker<J extends keyof Jobs> extends Program, Pick<Order, "script"> {
   readonly job: J;
 }
 
@@ -27,16 +26,27 @@ export interface Replies<J extends keyof Jobs> {
  * Builds the worker for the module at `path`, or gives undefined if it plainly has no such export.
  * The test is loose: a module that passes it wrongly stops on its first request.
  */
-export async function prepareWorker<J extends keyof Jobs>(
+export async function moduleWorker<J extends "generate" | "check">(
   job: J,
   path: string,
-  settings: Settings,
 ): Promise<Worker<J> | undefined> {
   if (!isScript(path)) return;
   const source = readText(path);
   if (!/\bexport\b/.test(source) || !new RegExp(`\\b${job}\\b`).test(source)) return;
   const made = await build({ entry: path, driver: join(import.meta.dirname!, "worker_driver.ts") });
-  return { ...programOf(made, { settings }), job };
+  return { ...helperProgram(made), job };
+}
+
+/** Builds the worker that runs `solver` on `stage`, or gives undefined if it has no use for `run`. */
+export async function solveWorker(
+  solver: Program,
+  stage: Stage,
+): Promise<Worker<"solve"> | undefined> {
+  if (!solver.build) return;
+  const { file } = solver.build, script = { file, folder: dirname(file), text: readText(file) };
+  if (!script.text.includes("CPKIT_RUN")) return;
+  const path = join(import.meta.dirname!, "solve_worker.ts");
+  return { ...await prepareSolver({ name: "worker", path }, stage), job: "solve", script };
 }
 
 /** Runs a batch, which must not be empty, in a fresh worker. The time limit is for each request. */
@@ -47,27 +57,27 @@ export async function runBatch<J extends keyof Jobs>(
   isolation: Isolation = "shared",
 ): Promise<Replies<J>> {
   using folder = temporaryFolder();
-  const files = { output: join(folder.path, "replies") };
-  Deno.writeTextFileSync(files.output, "");
-  const launch = { ...worker, argv: [...worker.argv, worker.job, isolation, files.output] };
-  const process = new Supervised(launch, { memoryLimit });
+  const { job, script } = worker, path = join(folder.path, "replies");
+  const order: Order = { job, isolation, requests, path, script };
+  Deno.writeTextFileSync(path, "");
+  const process = new Supervised(worker, { memoryLimit });
   const stdin = feeder(process);
-  stdin.send(new TextEncoder().encode(JSON.stringify(requests)));
+  stdin.send(new TextEncoder().encode(JSON.stringify(order)));
   stdin.close();
 
   let written = 0, heard = performance.now();
   const watchdog = setInterval(() => {
     // Deno 2.4 may still fire a timer that was cleared just as it fell due, when the file is gone.
-    const size = statIfAny(files.output)?.size ?? 0;
+    const size = statIfAny(path)?.size ?? 0;
     if (size > written) [written, heard] = [size, performance.now()];
     else if (performance.now() - heard > timeLimit * 1000) process.kill("TLE");
   }, 20);
   // What a solver prints is part of its answer, so the first byte makes the batch worthless.
-  const run = await process.gather({ outputLimit: worker.job === "solve" ? 0 : outputLimit });
+  const run = await process.gather({ outputLimit: job === "solve" ? 0 : outputLimit });
   clearInterval(watchdog);
 
   // What follows the last line end was cut short.
-  const lines = readText(files.output).split("\n").slice(0, -1);
+  const lines = readText(path).split("\n").slice(0, -1);
   const replies = lines.filter((line) => line !== END).map((line) => JSON.parse(line));
   const stopped = lines.at(-1) !== END && replies.length < requests.length ? run : undefined;
   return { replies, stopped, printed: run.exceeded === "OLE" };

@@ -6,7 +6,7 @@ import { runSuite } from "../judging/suite_run.ts";
 import { exitStatus, passed } from "../judging/verdict.ts";
 import { caseLines, rowOf, summary } from "../report/report.ts";
 import { runtimeNote } from "../report/selection.ts";
-import { type Suite, whyEmpty } from "../workspace/suite.ts";
+import { refuseOrphans, type Suite, whyEmpty } from "../workspace/suite.ts";
 
 /** Runs the samples on a bundle, adds what to tell the user to `notes`, and gives the exit status. */
 export async function runSamples(
@@ -15,6 +15,7 @@ export async function runSamples(
   options: { readonly runtime?: string },
   notes: string[],
 ): Promise<number> {
+  refuseOrphans(suite);
   const empty = whyEmpty(suite);
   if (empty) {
     notes.push(`Nothing to judge: ${empty}`);

@@ -1,4 +1,5 @@
 import { basename, dirname, join } from "node:path";
+import { decoderFor } from "./encoding.ts";
 
 /** What `stat` finds at `path`, by default following links, or undefined if nothing is there. */
 export function statIfAny(
@@ -23,9 +24,10 @@ export function isFolder(path: string): boolean {
   return statIfAny(path)?.isDirectory ?? false;
 }
 
-/** The text of a UTF-8 file, without its byte-order mark. */
+/** The text of a file: UTF-8, or what its byte-order mark says. */
 export function readText(path: string): string {
-  return new TextDecoder().decode(Deno.readFileSync(path));
+  const bytes = Deno.readFileSync(path);
+  return decoderFor(bytes).decode(bytes);
 }
 
 /** Writes a file and its folders. No reader, and no interruption, finds it half written. */

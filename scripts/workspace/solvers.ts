@@ -12,8 +12,8 @@ export interface Solver {
   readonly path: string;
   /** The workspace that it lies in, else the current one. */
   readonly workspace: string;
-  /** The absolute path of its own samples folder, which may not exist yet. */
-  readonly samples: string;
+  /** Its own folders of samples; if it has none yet, the one to make. Paths are absolute. */
+  readonly samples: readonly string[];
 }
 
 const EXTENSION = /\.[cm]?[jt]s$/;
@@ -70,5 +70,6 @@ function solverAt(path: string): Solver {
     ...listed ? [join(workspace, "samples", name)] : [],
     ...TEST_FOLDERS.map((tests) => join(folder, tests)),
   ];
-  return { name, path, workspace, samples: places.find(isFolder) ?? places[0] };
+  const found = places.filter(isFolder);
+  return { name, path, workspace, samples: found.length ? found : places.slice(0, 1) };
 }

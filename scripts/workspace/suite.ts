@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { UserError } from "../cli/user_error.ts";
-import { type Case, findCases } from "./cases.ts";
+import { findCases, type Found } from "./cases.ts";
 import { isFile, isFolder } from "./files.ts";
 import { type Problem, readProblem } from "./problem.ts";
 import { shownPath, userPath } from "./roots.ts";
@@ -25,12 +25,11 @@ const DEFAULTS = {
 export type Settings = Problem & Required<Pick<Problem, keyof typeof DEFAULTS>>;
 
 /** A solver, and all that decides how it is judged. Paths are absolute. */
-export interface Suite {
+export interface Suite extends Found {
   readonly solver: Solver;
   readonly settings: Settings;
   /** Where settings and helper programs are looked for; the first that has one wins. */
   readonly folders: readonly string[];
-  readonly cases: readonly Case[];
   readonly checker: string | undefined;
   readonly interactor: string | undefined;
 }
@@ -41,16 +40,16 @@ export function loadSuite(solver: Solver, overrides: Overrides = {}): Suite {
   if (samples !== undefined && !isFolder(userPath(samples))) {
     throw new UserError(`Cannot use --samples ${samples}: there is no such folder`);
   }
-  const own = withShared(solver.samples, solver);
+  const own = solver.samples.flatMap((folder) => withShared(folder, solver));
   const given = samples === undefined ? undefined : withShared(userPath(samples), solver);
-  const folders = [...given ?? [], ...own];
+  const folders = [...new Set([...given ?? [], ...own])];
   const layers = [DEFAULTS, ...folders.map(readProblem).reverse(), flagged];
   const entries = layers.flatMap(Object.entries).filter(([, value]) => value !== undefined);
   return {
     solver,
     settings: Object.fromEntries(entries) as Settings,
     folders,
-    cases: casesOf(given ?? own),
+    ...casesOf(given ?? own),
     checker: findHelper("checker", checker, folders),
     interactor: findHelper("interactor", interactor, folders),
   };
@@ -79,6 +78,14 @@ export function whyEmpty({ cases, folders, settings, interactor }: Suite): strin
   }
 }
 
+/** Throws if `suite` has an expected output with no input: a case would go unjudged. */
+export function refuseOrphans({ solver, orphans }: Suite): void {
+  if (!orphans.length) return;
+  const names = orphans.slice(0, 3).map(shownPath).join(", ");
+  const more = orphans.length > 3 ? ` and ${orphans.length - 3} more` : "";
+  throw new UserError(`Cannot judge ${solver.name}: there is no input for ${names}${more}`);
+}
+
 /** `folder`, then the folders that `samplesOf` leads on to. */
 function withShared(folder: string, solver: Solver, before: readonly string[] = []): string[] {
   const chain = [...before, folder], { samplesOf } = readProblem(folder);
@@ -90,12 +97,13 @@ function withShared(folder: string, solver: Solver, before: readonly string[] = 
   throw new UserError(`Cannot follow "samplesOf" in ${file}: ${cause}`);
 }
 
-/** The cases of all `folders`. One whose name is taken is told apart by its folder. */
-function casesOf(folders: readonly string[]): Case[] {
-  const taken = new Set<string>();
-  return folders.flatMap(findCases).map((found) => {
+/** The cases of all `folders`. One whose name is taken goes by the path of its input. */
+function casesOf(folders: readonly string[]): Found {
+  const { cases, orphans } = findCases(...folders), taken = new Set<string>();
+  const named = cases.map((found) => {
     const name = taken.has(found.name) ? shownPath(found.input) : found.name;
     taken.add(name);
     return { ...found, name };
   });
+  return { cases: named, orphans };
 }

@@ -81,3 +81,29 @@ linuxTest("an executable checker gets testlib's arguments, and gives its statuse
   }
   assertRun(await judged(folder, ["a", "--checker", "gone"]), 2, /no such file/);
 });
+
+linuxTest("points, a partial score and a module's score are shown", async () => {
+  using folder = problem("console.log(3)", {
+    "check": '#!/bin/sh\ncat "$1" >&2; exit $(cat "$3")',
+    "check.js": `export const check = ({ output, expected }) =>
+      ({ score: output.int() / (expected.int() - 1) });`,
+    ...cases({
+      points: ["points 12.5 nearly the best", "7"],
+      partial: ["partially correct (40) one of two", "40"],
+      low: ["partially correct (1) ", "1"],
+      bare: ["", "7"],
+    }, "scored"),
+  });
+  const scores = async (checker: string) =>
+    (await judged(folder, ["a", "--samples", "scored", "--checker", checker])).rows
+      .map((row) => `${row.case} ${row.verdict} ${row.score}`);
+  assert.deepEqual(await scores("check"), [
+    "bare FAIL undefined",
+    "low WA 1",
+    "partial WA 40",
+    "points AC 12.5",
+  ]);
+  assert.deepEqual((await scores("check.js")).slice(0, 2), ["bare AC 0.5", "low FAIL undefined"]);
+  const run = await folder.run("test_samples", ["a", "--samples", "scored", "--checker", "check"]);
+  assertRun(run, 2, /AC +points .* score 12\.5\n/, /one of two/, /total score 53\.5;/);
+});

@@ -2,17 +2,21 @@ import assert from "node:assert/strict";
 import { compareOutput } from "../../../scripts/judging/compare.ts";
 import { details } from "../../../scripts/report/report.ts";
 import { workspace } from "../../support/commands.ts";
-import { assertRun, cases, ECHO, judged, PATIENT } from "../../support/judging.ts";
+import { assertRun, cases, judged, PATIENT } from "../../support/judging.ts";
 import { fc, property } from "../../support/property.ts";
+
+// It prints its input byte for byte, but `^M` as a CR, which no input holds once it has been read.
+const ECHO_CR = `const text = require("fs").readFileSync(0).toString("latin1");
+process.stdout.write(text.replaceAll("^M", "\\r"), "latin1");`;
 
 /** Judges each `[output, expected]` through the runner. */
 async function judge(pairs: Parameters<typeof cases>[0], ...flags: string[]) {
-  using folder = workspace({ "solvers/a.ts": ECHO, ...cases(pairs) });
+  using folder = workspace({ "solvers/a.js": ECHO_CR, ...cases(pairs) });
   return await judged(folder, ["a", ...PATIENT, ...flags]);
 }
 
 Deno.test("stray spaces, CRLF, a BOM and last blank lines pass, except under exact", async () => {
-  const pairs = { crlf: ["1 2 \r\n", "1 2\n"], bom: ["1\n", "\ufeff1\n"], end: ["1", "1\r\n\r\n"] };
+  const pairs = { crlf: ["1 2 ^M\n", "1 2\n"], bom: ["1\n", "\ufeff1\r\n"], end: ["1", "1\n\n"] };
   assert.deepEqual((await judge(pairs)).verdicts, { crlf: "AC", bom: "AC", end: "AC" });
   const exact = await judge(pairs, "--compare", "exact");
   assert.deepEqual(exact.verdicts, { crlf: "WA", bom: "AC", end: "WA" });

@@ -85,3 +85,21 @@ Deno.test("an interactive problem is not judged without an interactor", async ()
   using folder = problem(SOLVER, { "samples/a/problem.json": '{"version":1,"interactive":true}' });
   assertRun(await judged(folder), 2, /no interactor/);
 });
+
+linuxTest(
+  "with no checker, what an interactor writes is compared with the expected file",
+  async () => {
+    using folder = problem("console.log(6)", {
+      "interact": '#!/bin/sh\nread answer; [ $(cat "$1") = quiet ] || echo $answer > "$2"',
+      "scorer.js": "export const interact = ({ output }) => ({ score: output.int() * 2 });",
+      ...cases(
+        { right: ["x", "6"], wrong: ["x", "5"], quiet: ["quiet", "5"], alone: ["x"] },
+        "talk",
+      ),
+    });
+    const run = await judged(folder, ["a", "--samples", "talk", "--interactor", "interact"]);
+    assert.deepEqual(run.verdicts, { right: "AC", wrong: "WA", quiet: "AC", alone: "AC" });
+    assertRun(run, 1, /expected "5", found "6"[^]*solver: 6[^]*\+ +1 \| 6/);
+    assertRun(await judged(folder, ["a", "--interactor", "scorer.js"]), 0, /"score":12/);
+  },
+);

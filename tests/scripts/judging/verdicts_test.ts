@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { capture } from "../../../scripts/cli/capture.ts";
-import { isFile } from "../../../scripts/workspace/files.ts";
+import { isFile, namesIn } from "../../../scripts/workspace/files.ts";
 import { kitRoot } from "../../../scripts/workspace/roots.ts";
 import { finish, startCommand, workspace } from "../../support/commands.ts";
 import {
@@ -80,17 +80,25 @@ linuxTest("endless printing is OLE, and endless growth MLE", async () => {
   assert.ok(rows[0].memoryKib > 256 * 1024 && rows[1].memoryKib < 256 * 1024);
 });
 
-for (const signal of ["SIGINT", "SIGTERM"] as const) {
-  linuxTest(`${signal} leaves neither the solver nor its child running`, async () => {
-    using folder = problem(`const child = new Deno.Command("sleep", { args: ["600"] }).spawn();
+for (
+  const [signal, code] of Object.entries({ SIGINT: 130, SIGQUIT: 131, SIGKILL: 137, SIGTERM: 143 })
+) {
+  linuxTest(`${signal} leaves no solver, no child of it and no temporary folder`, async () => {
+    using folder = problem(
+      `const child = new Deno.Command("sleep", { args: ["600"] }).spawn();
       Deno.writeTextFileSync(import.meta.dirname + "/draft", Deno.pid + " " + child.pid);
       Deno.renameSync(import.meta.dirname + "/draft", import.meta.dirname + "/pids");
-      for (;;);`);
-    const runner = startCommand("test_samples", ["a"], { cwd: folder.root });
+      ${signal === "SIGKILL" ? "await child.status;" : "for (;;);"}`,
+      { "samples/a/interactor": "#!/bin/sh\ncat", "tmp/.keep": "" },
+    );
+    const env = { TMPDIR: folder.path("tmp") };
+    const runner = startCommand("test_samples", ["a"], { cwd: folder.root, env });
     await eventually(() => isFile(folder.path("solvers/pids")));
-    runner.kill(signal);
-    assert.equal((await finish(runner)).code, signal === "SIGINT" ? 130 : 143);
+    assert.equal(namesIn(env.TMPDIR).length, 1);
+    runner.kill(signal as Deno.Signal);
+    assert.equal((await finish(runner)).code, code);
     for (const pid of folder.read("solvers/pids").split(" ")) await eventually(() => !isAlive(pid));
+    await eventually(() => namesIn(env.TMPDIR).length === 0);
   });
 }
 
@@ -138,15 +146,28 @@ Deno.test("no cases is status 2, no expected file is RAN, and the order is natur
   assertRun(await folder.run("test_samples", PATIENT), 0, /RAN.*\n +output\n +42/);
 });
 
-linuxTest("the target decides the stack and the arguments", async () => {
+Deno.test("type errors are shown when a case fails, and only then", async () => {
   using folder = problem(
-    `const depth = (n: number): number => n ? depth(n - 1) + 1 : 0;
-    console.log(depth(1e6), Deno.args.join(" "));`,
-    cases({ one: ["", "1000000 ONLINE_JUDGE ATCODER"] }),
+    kitSolver("const sum: number = input.word() + input.int(); out.line(sum);"),
   );
-  assertRun(await judged(folder), 0);
-  folder.write({ "samples/a/problem.json": '{"version":1,"target":"codeforces","timeLimit":60}' });
-  assertRun(await judged(folder), 1, /"RE"/, /Maximum call stack/);
+  assertRun(await folder.run("test_samples"), 1, /WA[^]*Type errors in a[^]*a\.ts:3:[^]*1 WA/);
+  folder.write(cases({ one: ["1 2", "12"] }));
+  const run = await judged(folder);
+  assert.deepEqual([run.code, run.stderr], [0, ""]);
+});
+
+Deno.test("debug() falls silent before it can change a verdict, but not under run", async () => {
+  using folder = problem(
+    kitSolver('for (let i = input.int(); i--;) debug("at", [i]); out.line(3);', "debug"),
+    cases({ one: ["5000000", "3"] }),
+  );
+  assertRun(
+    await folder.run("test_samples", ["--time-limit", "10"]),
+    0,
+    /at \[ \d+ \]\n.*stops here/,
+  );
+  const { stderr } = await folder.run("run", ["a"], { stdin: "10000" });
+  assert.equal(stderr.match(/^at/gm)!.length, 10000);
 });
 
 Deno.test("on another system it leaves the stack alone, and shows the memory as unknown", async () => {

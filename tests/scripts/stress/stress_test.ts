@@ -166,6 +166,37 @@ Deno.test("what only a process shows is not missed", async () => {
   }
 });
 
+Deno.test("what runs in memory is what the program hands to run", async () => {
+  const many = (test: string) =>
+    `import { run } from "cpkit";
+    export function solve(input, out) { out.line(${test} ? "YES" : "NO"); }
+    if (import.meta.main) run((i, o) => { for (let t = i.int(); t--;) solve(i, o); });`;
+  using folder = problem({
+    "solvers/sum.ts": many("input.int() > 77"),
+    "samples/sum/naive.ts": many("input.int() >= 77").replace("export ", ""),
+    "samples/sum/gen.ts": generator("return `1\\n${random.int(0, 500)}\\n`"),
+  });
+  assert.doesNotMatch(await stress(folder, 1, "--seed 1"), /as processes/);
+  assert.equal(folder.read("samples/sum/stress-1.in"), "1\n77\n");
+  folder.write({ "solvers/sum.ts": many("input.int() > 76") });
+  assert.match(await stress(folder, 0), /10000 cases passed .* in memory/);
+});
+
+Deno.test("a naive solver that never prints is named, but one empty answer is an answer", async () => {
+  const idle = solver().replace(/if \(import.*/, "");
+  using folder = problem({ "samples/sum/naive.ts": idle });
+  const named = /naive solver is at fault: samples.sum.naive\.ts prints nothing/;
+  assert.match(await stress(folder, 2), named);
+  folder.write({ "solvers/sum.ts": idle });
+  assert.match(await stress(folder, 2, "--cases 2"), named);
+  assert.deepEqual(saved(folder), []);
+  folder.write({
+    "solvers/sum.ts": solver(),
+    "samples/sum/naive.ts": solver("if (a.length < 2) return"),
+  });
+  assert.match(await stress(folder, 1), /WA: the solver is at fault/);
+});
+
 Deno.test("a checker judges with or without a naive solver", async () => {
   const check = `export const check = ({ input, output }) => {
     const a = input.ints(input.int());

@@ -1,8 +1,17 @@
 import assert from "node:assert/strict";
+import { basename, join } from "node:path";
 import { findCases } from "../../../scripts/workspace/cases.ts";
 import { formatProblem, readProblem, writeProblem } from "../../../scripts/workspace/problem.ts";
 import { Folder, runCommand, workspace } from "../../support/commands.ts";
-import { assertRun, cases, judged, PATIENT, problem, SUM } from "../../support/judging.ts";
+import {
+  assertRun,
+  cases,
+  judged,
+  linuxTest,
+  PATIENT,
+  problem,
+  SUM,
+} from "../../support/judging.ts";
 
 Deno.test("every tool's layout is read as it is", () => {
   const layouts = [
@@ -14,15 +23,57 @@ Deno.test("every tool's layout is read as it is", () => {
     ["x", "in/x.in", "out/x.out"],
     ["x", "in/x.txt", "out/x.txt"],
     ["x$1", "in/x$1", "out/x$1"],
+    ["1", "1.in", "1.OUT"],
+    ["1", "1.in", "1.out.txt"],
+    ["2", "2.IN", "2.OUT"],
+    ["3", "3.in.txt", "3.out.txt"],
+    ["Big", "Big.in", "big.ans"],
+    ["IN1", "IN1.TXT", "out1.txt"],
+    ["1", "in/1.txt", "out/1.out"],
+    ["1", "test/in/1", "test/OUT/1.ans.txt"],
   ];
   for (const [name, input, expected] of layouts) {
     using folder = new Folder({ [input]: "", [expected]: "", "notes.txt": "", "in/.DS_Store": "" });
-    assert.deepEqual(findCases(folder.root), [{
-      name,
-      input: folder.path(input),
-      expected: folder.path(expected),
-    }]);
+    assert.deepEqual(findCases(folder.root), {
+      cases: [{ name, input: folder.path(input), expected: folder.path(expected) }],
+      orphans: [],
+    });
   }
+});
+
+Deno.test("of several outputs, an input takes the one that is named most like it", () => {
+  const pairs = [["1.in", "1.out"], ["2.in", "2.out"], ["2.in.txt", "2.out.txt"]];
+  using folder = new Folder(
+    Object.fromEntries([...pairs.flat(), "1.ans"].map((name) => [name, ""])),
+  );
+  const { cases, orphans } = findCases(folder.root);
+  const found = cases.map(({ input, expected }) => [basename(input), basename(expected!)]);
+  assert.deepEqual([found, orphans], [pairs, []]);
+});
+
+Deno.test("cases come from every place that is searched, and equal names are told apart", async () => {
+  using folder = workspace({
+    "solvers/abc1/a/main.js": "console.log(3)",
+    "samples/abc1/a/main/problem.json": '{ "version": 1, "timeLimit": 60 }',
+    ...cases({ beside: ["", "3"], large: ["", "4"] }, "solvers/abc1/a/tests"),
+    ...cases({ inner: ["", "3"] }, "samples/abc1/a/main/test"),
+    ...cases({ large: ["", "3"] }, "samples/abc1/a/main"),
+  });
+  assert.deepEqual(Object.entries((await judged(folder, ["abc1/a/main"])).verdicts), [
+    ["large", "AC"],
+    ["inner", "AC"],
+    ["beside", "AC"],
+    [join("solvers/abc1/a/tests/large.in"), "WA"],
+  ]);
+  assertRun(await folder.run("bundle", ["abc1/a/main"]), 1, /3 AC, 1 WA/);
+});
+
+linuxTest("an output with no input is named, and stops only what would judge", async () => {
+  using folder = problem("console.log(3)", { "samples/a/4.out": "", "samples/a/a.out": "#!" });
+  for (const [command, ...args] of [["test_samples"], ["bench", "a"], ["bundle", "a"]]) {
+    assertRun(await folder.run(command, args), 2, /there is no input for samples.a.4\.out\n/);
+  }
+  assertRun(await folder.run("run", ["a"]), 0);
 });
 
 Deno.test("a solver given by path finds test/ beside it, from where the user stands", async () => {
