@@ -1,8 +1,10 @@
 import { UserError } from "../cli/user_error.ts";
 import type { Draft } from "./draft.ts";
-import { identify, slug, webUrl } from "./names.ts";
+import { identify, ownUrl, slug, webUrl } from "./names.ts";
 
 const MOST_SAMPLES = 500;
+const MAY_BE_INTERACTIVE =
+  'It came with no samples, so it may be interactive: if so, set "interactive" in problem.json';
 
 /** The problem in the JSON that Competitive Companion posts. */
 export function parseCompanion(body: string): Draft {
@@ -20,19 +22,22 @@ export function parseCompanion(body: string): Draft {
     throw new UserError('one of its tests lacks its "input" or its "output"');
   }
   if (tests.length > MOST_SAMPLES) throw new UserError(`it has over ${MOST_SAMPLES} tests`);
-  const url = webUrl(address), identity = url && identify(url);
+  const page = webUrl(address), url = page && ownUrl(page, title), identity = url && identify(url);
+  const interactive = payload.interactive === true;
   return {
     name: identity?.name ?? slug(title),
     title,
     settings: {
       url: url?.href,
-      target: identity?.target,
+      target: identity?.target ?? "node",
       timeLimit: typeof timeLimit === "number" ? timeLimit / 1000 : undefined,
       memoryLimit,
-      interactive: payload.interactive === true || undefined,
+      interactive: interactive || undefined,
     },
     samples: tests,
     warnings: [
+      // The extension misses many interactive tasks, which have no samples.
+      ...tests.length === 0 && !interactive ? [MAY_BE_INTERACTIVE] : [],
       ...fileWarning(payload.input, "reads", "stdin"),
       ...fileWarning(payload.output, "writes", "stdout"),
     ],

@@ -1,10 +1,5 @@
+import type { Sample } from "../statement/text.ts";
 import type { Problem } from "../workspace/problem.ts";
-
-/** A sample as a judge shows it. */
-export interface Sample {
-  readonly input: string;
-  readonly output?: string;
-}
 
 /** A problem on its way into the workspace. All but `name` is text from outside, and not trusted. */
 export interface Draft {

@@ -4,9 +4,11 @@ import type { TargetName } from "../workspace/problem.ts";
 /** What a problem's URL tells. */
 export interface Identity {
   readonly name: string;
-  readonly target?: TargetName;
+  readonly target: TargetName;
   /** Equal for two URLs of the same problem. */
   readonly key: string;
+  /** Whether the URL is known to be that of one problem only. */
+  readonly exact?: boolean;
 }
 
 /** The contest and the task that an AtCoder path names. The host is ignored, so mirrors work. */
@@ -24,19 +26,27 @@ export function webUrl(text: string | undefined, base?: string | URL): URL | und
 }
 
 const CODEFORCES_PATH = /\/(contest|gym|problemset)\/(?:\w+\/)?(\d+)\/(?:problem\/)?(\w+)\/?$/;
+const CODEFORCES_LIST = /^(.*\/(?:contest|gym)\/\d+)(?:\/problems)?\/?$/;
 const FILLER = /^(problems?|problemset|tasks?|contests?|description|statement|view|show)$|\./i;
+
+/** The problem's own address, where `url` is that of a page with all of a Codeforces round. */
+export function ownUrl(url: URL, title: string): URL {
+  const round = siteOf(url) === "codeforces" && CODEFORCES_LIST.exec(url.pathname)?.[1];
+  const letter = /^(\w{1,3})\. /.exec(title)?.[1];
+  return round && letter ? new URL(`${url.origin}${round}/problem/${letter}`) : url;
+}
 
 /** The short name and the target of the problem at `url`. */
 export function identify(url: URL): Identity {
   const { task } = atcoderPath(url);
-  if (task) return { name: slug(task), target: "atcoder", key: `atcoder ${task}` };
+  if (task) return { name: slug(task), target: "atcoder", key: `atcoder ${task}`, exact: true };
 
   const site = siteOf(url);
   const [, section, round, letter] = site === "codeforces" && CODEFORCES_PATH.exec(url.pathname) ||
     [];
   if (round) {
     const name = slug(`${section === "gym" ? "gym" : "cf"}${round}_${letter}`);
-    return { name, target: "codeforces", key: `codeforces ${name}` };
+    return { name, target: "codeforces", key: `codeforces ${name}`, exact: true };
   }
 
   const query = [...url.searchParams].filter(([name]) => !/^(lang|locale|utm_)/.test(name));
@@ -49,7 +59,7 @@ export function identify(url: URL): Identity {
   const last = words.slice((words.at(-1) ?? "").length > 2 ? -1 : -2);
   return {
     name: slug([site, ...last].join("_")),
-    target: site === "yosupo" ? "library-checker" : site === "codeforces" ? site : undefined,
+    target: site === "yosupo" ? "library-checker" : site === "codeforces" ? site : "node",
     key: JSON.stringify([site, steps, query]),
   };
 }

@@ -1,11 +1,12 @@
 import { join } from "node:path";
 import { UserError } from "../cli/user_error.ts";
+import type { Sample } from "../statement/text.ts";
 import { isFile, readText, writeAtomically } from "../workspace/files.ts";
 import { type Problem, readProblem, SETTINGS, writeProblem } from "../workspace/problem.ts";
 import { shownPath, workspaceRoot } from "../workspace/roots.ts";
-import { type Draft, oneLine, type Sample } from "./draft.ts";
+import { type Draft, oneLine } from "./draft.ts";
 import { identify, webUrl } from "./names.ts";
-import { solverSource } from "./template.ts";
+import { solverSource, titleIn } from "./template.ts";
 
 /**
  * Adds to the workspace whatever it lacks of a problem, and tells the user. Nothing that exists is
@@ -55,13 +56,23 @@ function existingSolver(name: string): string | undefined {
 }
 
 // Two problems whose URLs give one name must not share a folder.
-function freeName({ name, settings }: Draft): string {
+function freeName({ name, title, settings }: Draft): string {
   const url = webUrl(settings.url);
   for (let n = 1;; n++) {
     const candidate = n === 1 ? name : `${name}_${n}`;
     const owner = url && storedUrl(samplesFolder(candidate));
-    if (!owner || identify(owner).key === identify(url).key) return candidate;
+    if (!owner) return candidate;
+    const { key, exact } = identify(url);
+    if (identify(owner).key === key && (exact || !hasOtherTitle(candidate, title))) {
+      return candidate;
+    }
   }
+}
+
+// Some judges show a whole contest at one address, so only the titles tell its problems apart.
+function hasOtherTitle(name: string, title = ""): boolean {
+  const solver = existingSolver(name), stored = solver && titleIn(readText(solver));
+  return stored !== undefined && stored !== oneLine(title);
 }
 
 function storedUrl(folder: string): URL | undefined {

@@ -31,6 +31,11 @@ export function solverSource(draft: Draft, workspace: string, path: string): str
   return source.replace(/^(#!.*\r?\n)?/, (shebang) => `${shebang}${comments.join("")}\n`);
 }
 
+/** The title that `solverSource` gave to a solver, if it is still there. */
+export function titleIn(source: string): string | undefined {
+  return /^\/\/ Problem: (.*)/m.exec(source)?.[1].trim();
+}
+
 function kitSpecifier(workspace: string, solver: string): string {
   const mod = join(kitRoot, "mod.ts");
   if (pathWithin(workspace, mod) === undefined) return pathToFileURL(mod).href;

@@ -32,14 +32,29 @@ export function toleranceIn(prose: string): number | undefined {
   }
 }
 
+const INTERACTIVE = [
+  /インタラクティブ(な|形式の)?問題|対話式の問題/,
+  /\b(an interactive (task|problem)|(task|problem) is interactive)/i,
+  // Only a solver that is answered has to flush.
+  /\bflush(ing)? (the )?(standard )?(output|stdout)|標準出力を\s?flush/i,
+];
+
 /** Whether the solver must talk with the judge. */
 export function isInteractive(prose: string): boolean {
-  return /インタラクティブ(な|形式の)?問題|対話式の問題|\b(an interactive (task|problem)|(task|problem) is interactive)/i
-    .test(prose);
+  return INTERACTIVE.some((wording) => wording.test(prose));
 }
 
-/** Whether the statement says that more than one answer is accepted. */
+const ANY_ANSWER = [
+  /(どれ|いずれ|何|もの|など|順番?で)を?出力しても/,
+  /\b(print|output)(ting|ing)? (any\b|one (such|way|of them\b(?!\.\))))/i,
+  /\bany (one )?of them (will be|is|may be|can be) (accepted|considered|printed)/i,
+  /\bany (output|answer|solution)s? .{0,80}\b(accepted|considered correct)/i,
+  /\b(print(ed)?|output)\b[^.\n]{0,60} in any order/i,
+];
+const OTHER_ANSWER = /\balso (be )?(accepted|considered correct)/i;
+
+/** Whether the statement says that more than one answer is accepted, rounding apart. */
 export function takesAnyAnswer(prose: string): boolean {
-  return /(どれ|いずれ)を出力しても|print(ing)? any (one )?of them|any of them (will be|is) (accepted|considered)/i
-    .test(prose);
+  return ANY_ANSWER.some((wording) => wording.test(prose)) ||
+    OTHER_ANSWER.test(prose) && toleranceIn(prose) === undefined;
 }

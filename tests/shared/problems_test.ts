@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { listener, settings, site, tree } from "../scripts/problems/support.ts";
 import { workspace } from "../support/commands.ts";
 import { hasShared, shared } from "../support/shared.ts";
+import { realTasks } from "./statements.ts";
 
 const ignore = !hasShared;
 const pagePath = (name: string) => join(shared, "atcoder_pages", `${name}.html`);
@@ -56,7 +57,7 @@ Deno.test("listen takes all of Competitive Companion's payloads", { ignore }, as
     );
     assert.equal(
       target,
-      /atcoder|codeforces/.exec(url)?.[0] ?? (/yosupo/.test(url) ? "library-checker" : undefined),
+      /atcoder|codeforces/.exec(url)?.[0] ?? (/yosupo/.test(url) ? "library-checker" : "node"),
     );
     for (const [i, { input, output }] of payload.tests.entries()) {
       assert.equal(folder.read(`samples/${name}/sample-${i + 1}.in`), input);
@@ -65,4 +66,22 @@ Deno.test("listen takes all of Competitive Companion's payloads", { ignore }, as
     const flagged = /reads a file/.test(folder.read(`solvers/${name}.ts`));
     assert.equal(flagged, payload.input.type === "file");
   }
+});
+
+Deno.test("real statements give all their samples, and the right warnings", { ignore }, () => {
+  const tasks = realTasks(), draftOf = (id: string) => tasks.find((task) => task.id === id)!.draft;
+  for (const { id, html, draft } of tasks) {
+    if (/^ahc/.test(id)) {
+      assert.equal(draft.settings.interactive ?? false, /flush Standard/i.test(html), id);
+    } else if (/flush/.test(html)) assert.ok(draft.settings.interactive, id);
+    else {
+      const numbers = html.match(/(?<=<h3>\s*(Sample Input|入力例) ?)\d+/g);
+      assert.equal(draft.samples.length, new Set(numbers).size, id);
+      assert.ok(draft.samples.every(({ output }) => output !== undefined), id);
+    }
+  }
+  for (const id of ["abc343_a", "abc220_a", "abc350_c", "abc200_d"]) {
+    assert.match(draftOf(id).warnings.join(), /Several answers/, id);
+  }
+  for (const id of ["abc152_b", "abc239_a", "abc395_a"]) assert.deepEqual(draftOf(id).warnings, []);
 });

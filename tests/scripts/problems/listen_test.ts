@@ -60,6 +60,23 @@ Deno.test("two problems whose URLs give one name are kept apart", async () => {
   assert.deepEqual(tree(folder.path("solvers")), ["judge_sum.ts", "judge_sum_2.ts"]);
 });
 
+Deno.test("problems that share their contest's URL each get a solver, once", async () => {
+  using folder = workspace();
+  await using server = await listener(folder);
+  for (const url of ["https://codeforces.com/contest/7/problems", "https://judge.example/day1"]) {
+    for (const name of ["A. Sum", "B2. Gap", "A. Sum"]) {
+      await server.post({ ...PROBLEM, url, name, tests: name < "B" ? PROBLEM.tests : [] });
+    }
+  }
+  assert.deepEqual(
+    tree(folder.path("solvers")),
+    ["cf7_a.ts", "cf7_b2.ts", "judge_day1.ts", "judge_day1_2.ts"],
+  );
+  assert.equal(settings(folder, "cf7_b2").url, "https://codeforces.com/contest/7/problem/B2");
+  assert.equal(settings(folder, "judge_day1").target, "node");
+  assert.match(await server.stop(), /cf7_b2.ts.*\n.*may be interactive/);
+});
+
 Deno.test("a problem that reads a file is flagged", async () => {
   using folder = workspace();
   await using server = await listener(folder);

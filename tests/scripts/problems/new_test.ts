@@ -49,7 +49,18 @@ const taskList = (...tasks: string[]) =>
     tasks.map((task) => `<tr><td><a href="/contests/c/tasks/${task}">A</a></td></tr>`)
   }</table>`;
 
-const LAYOUTS = { MODERN, OLD, SAVED_BY_BROWSER, WINDOWS: `\ufeff${OLD.replaceAll("\n", "\r\n")}` };
+// Outputs are announced by the input's name, once in a paragraph, and a `div` is closed twice.
+const OLDEST = OLD.replace("<h3> 出力例1 </h3>", "<h3>入力例 1 に対する出力例</h3>")
+  .replace("<h3>入力例２", "</div><h3>入力例２")
+  .replace("<h3>出力例２</h3>", "<p>入力例 ２ に対する出力例</p>");
+
+const LAYOUTS = {
+  MODERN,
+  OLDEST,
+  OLD,
+  SAVED_BY_BROWSER,
+  WINDOWS: `\ufeff${OLD.replaceAll("\n", "\r\n")}`,
+};
 for (const [layout, html] of Object.entries(LAYOUTS)) {
   Deno.test(`new reads a task in the ${layout} layout`, async () => {
     using folder = workspace();

@@ -20,6 +20,19 @@ Deno.test("interactive tasks, and tasks with many answers, are recognised", () =
   assert.ok(isInteractive("This is an interactive task, where"));
   assert.ok(!isInteractive("Takahashi runs an interactive museum."));
   assert.ok(takesAnyAnswer("If there are multiple solutions, you may print any of them."));
+  assert.ok(isInteractive("After each line, you have to flush Standard Output."));
+  assert.ok(!isInteractive("Five cards of one suit are a flush."));
+  for (
+    const prose of [
+      "If several fit, any of them may be printed.",
+      "Where two are best, you can output any.",
+      "Print any way to seat them.",
+      "The pairs may be printed in any order.",
+      "7 would also be accepted.",
+    ]
+  ) assert.ok(takesAnyAnswer(prose), prose);
+  assert.ok(!takesAnyAnswer("An absolute error of 10^{-6} is allowed. 0.50 is also accepted."));
+  assert.ok(!takesAnyAnswer("Do the steps in any order, and do not print anything else."));
   assert.ok(!takesAnyAnswer("If any of them is even, print No."));
 });
 
@@ -31,14 +44,14 @@ Deno.test("a URL gives a short name and a target", () => {
     "https://codeforces.com/group/x/contest/5/problem/A": "cf5_a codeforces",
     "https://codeforces.com/gym/101991/problem/E": "gym101991_e codeforces",
     "https://judge.yosupo.jp/problem/aplusb": "yosupo_aplusb library-checker",
-    "https://open.kattis.com/problems/backspace": "kattis_backspace",
-    "https://cses.fi/problemset/task/1068/": "cses_1068",
-    "https://www.luogu.com.cn/problem/P1001": "luogu_p1001",
-    "https://acm.timus.ru/problem.aspx?space=1&num=1000": "timus_1000",
-    "https://vjudge.net/contest/123#problem/A": "vjudge_123_a",
+    "https://open.kattis.com/problems/backspace": "kattis_backspace node",
+    "https://cses.fi/problemset/task/1068/": "cses_1068 node",
+    "https://www.luogu.com.cn/problem/P1001": "luogu_p1001 node",
+    "https://acm.timus.ru/problem.aspx?space=1&num=1000": "timus_1000 node",
+    "https://vjudge.net/contest/123#problem/A": "vjudge_123_a node",
   };
   for (const [url, expected] of Object.entries(names)) {
-    const { name, target = "" } = identify(new URL(url));
-    assert.equal(`${name} ${target}`.trim(), expected);
+    const { name, target } = identify(new URL(url));
+    assert.equal(`${name} ${target}`, expected);
   }
 });
