@@ -1,45 +1,49 @@
 import { checkIndex } from "../internal/checks.ts";
-import { Graph, rowOffsets } from "./graph.ts";
+import { int32s } from "../internal/slab.ts";
+import { rowsOf } from "./graph.ts";
+import type { ImplicitGraph } from "./implicit_graph.ts";
+import { layRows, type Rows, turnedArcs } from "./rows.ts";
 
 /** A division of the vertices into components, which are numbered from 0. */
 export class Components {
   /** The number of components. */
   readonly count: number;
-  /** The component of each vertex. */
-  readonly ids: Int32Array;
-  #rows: Rows | undefined;
+  readonly #ids: Int32Array;
+  #copy: Int32Array | undefined;
+  // Row `id` holds the vertices of that component.
+  #members: Rows | undefined;
 
   constructor(count: number, ids: Int32Array) {
     this.count = count;
-    this.ids = ids;
+    this.#ids = ids;
+  }
+
+  /** The component of each vertex. O(n) once. */
+  get ids(): Int32Array {
+    return this.#copy ??= this.#ids.slice();
   }
 
   /** The vertices of component `id`, in increasing order. O(their number), after O(n) once. */
   group(id: number): number[] {
     checkIndex(id, this.count);
-    const { offsets, vertices } = this.#rows ??= sortIntoRows(this);
+    const { offsets, targets } = this.#members ??= listMembers(this.count, this.#ids);
     const start = offsets[id], group = new Array<number>(offsets[id + 1] - start);
-    for (let i = 0; i < group.length; i++) group[i] = vertices[start + i];
+    for (let i = 0; i < group.length; i++) group[i] = targets[start + i];
     return group;
   }
 
   /** The vertices of every component. O(n). */
   groups(): number[][] {
-    return Array.from({ length: this.count }, (_, id) => this.group(id));
+    const groups = [];
+    for (let id = 0; id < this.count; id++) groups.push(this.group(id));
+    return groups;
   }
 }
 
-// The vertices of component `id` are those from `offsets[id]` up to `offsets[id + 1]`.
-interface Rows {
-  readonly offsets: Int32Array;
-  readonly vertices: Int32Array;
-}
-
-function sortIntoRows({ count, ids }: Components): Rows {
-  const offsets = rowOffsets(count, [ids]), next = offsets.slice();
-  const vertices = new Int32Array(ids.length);
-  for (let v = 0; v < ids.length; v++) vertices[next[ids[v]]++] = v;
-  return { offsets, vertices };
+function listMembers(count: number, ids: Int32Array): Rows {
+  const vertices = int32s(ids.length);
+  for (let v = 0; v < ids.length; v++) vertices[v] = v;
+  return layRows(count, { from: ids, to: vertices, weight: undefined }, true);
 }
 
 /**
@@ -55,9 +59,8 @@ function sortIntoRows({ count, ids }: Components): Rows {
  * assert.deepEqual(components.groups(), [[0, 2, 3], [1]]);
  * ```
  */
-export function connectedComponents(graph: Graph): Components {
-  const { count, ids } = flood(graph);
-  return new Components(count, ids);
+export function connectedComponents(graph: ImplicitGraph<unknown>): Components {
+  return flood(bothWays(graph), undefined);
 }
 
 /**
@@ -72,21 +75,26 @@ export function connectedComponents(graph: Graph): Components {
  * assert.deepEqual([...twoColor(Graph.undirected(3, [[0, 1], [1, 2]]))!], [0, 1, 0]);
  * ```
  */
-export function twoColor(graph: Graph): Uint8Array | undefined {
-  const { parities } = flood(graph), { from, to } = graph.edges;
-  for (let i = 0; i < from.length; i++) {
-    if (parities[from[i]] === parities[to[i]]) return undefined;
+export function twoColor(graph: ImplicitGraph<unknown>): Uint8Array | undefined {
+  const rows = bothWays(graph), { size, offsets, targets } = rows, colors = new Uint8Array(size);
+  flood(rows, colors);
+  for (let v = 0; v < size; v++) {
+    for (let arc = offsets[v]; arc < offsets[v + 1]; arc++) {
+      if (colors[targets[arc]] === colors[v]) return undefined;
+    }
   }
-  return parities;
+  return colors;
+}
+
+function bothWays(graph: ImplicitGraph<unknown>): Rows {
+  const rows = rowsOf(graph);
+  if (!rows.directed) return rows;
+  return layRows(rows.size, { ...turnedArcs(rows), weight: undefined }, false);
 }
 
 // Floods each component from its least vertex, noting whether each vertex is an odd way from there.
-function flood(graph: Graph): { count: number; ids: Int32Array; parities: Uint8Array } {
-  const { size, offsets, targets } = graph.directed
-    ? Graph.undirected(graph.size, graph.edges)
-    : graph;
-  const ids = new Int32Array(size).fill(-1), parities = new Uint8Array(size);
-  const queue = new Int32Array(size);
+function flood({ size, offsets, targets }: Rows, parities: Uint8Array | undefined): Components {
+  const ids = int32s(size).fill(-1), queue = int32s(size);
   let count = 0;
   for (let start = 0; start < size; start++) {
     if (ids[start] !== -1) continue;
@@ -97,9 +105,9 @@ function flood(graph: Graph): { count: number; ids: Int32Array; parities: Uint8A
         const to = targets[arc];
         if (ids[to] !== -1) continue;
         ids[queue[tail++] = to] = ids[v];
-        parities[to] = parities[v] ^ 1;
+        if (parities) parities[to] = parities[v] ^ 1;
       }
     }
   }
-  return { count, ids, parities };
+  return new Components(count, ids);
 }

@@ -1,148 +1,141 @@
-import { checkIndex, checkSize, refuse } from "../internal/checks.ts";
-import { indices } from "../internal/indices.ts";
-import { touched } from "../internal/touched.ts";
+import { checkIndex } from "../internal/checks.ts";
+import { cells } from "../internal/slab.ts";
+import type { Numeric } from "../internal/wide.ts";
+import { type CheckedEdges, type EdgeColumns, edgeColumns, type Edges } from "./edges.ts";
+import { checkGraph, type ImplicitGraph, visitWeight, wantsBigints } from "./implicit_graph.ts";
+import { copyOf, edgesOf, layRows, numberArcs, type Rows } from "./rows.ts";
 
-/** Edges as columns, the form that `Reader.edges` gives: edge `i` goes from `from[i]` to `to[i]`. */
-export interface EdgeColumns {
-  readonly from: ArrayLike<number>;
-  readonly to: ArrayLike<number>;
-  /** Without weights, every edge weighs 1. */
-  readonly weight?: ArrayLike<number>;
-}
-
-/** Edges as columns, or as rows of `[from, to]` or `[from, to, weight]`. Vertices are 0-based. */
-export type Edges = EdgeColumns | readonly (readonly number[])[];
-
-/** Returns `edges` as columns, after checking that they join vertices in `[0, size)`. O(m). */
-export function edgeColumns(size: number, edges: Edges): EdgeColumns {
-  checkSize(size);
-  const columns = "from" in edges ? edges : {
-    from: edges.map((edge) => edge[0]),
-    to: edges.map((edge) => edge[1]),
-    weight: edges.some((edge) => edge.length > 2) ? edges.map((edge) => edge[2] ?? 1) : undefined,
-  };
-  const { from, to, weight = from } = columns;
-  if (to.length !== from.length || weight.length !== from.length) {
-    refuse("use the edges", "their columns differ in length");
-  }
-  checkVertices(from, size);
-  checkVertices(to, size);
-  return columns;
-}
-
-/** Throws unless every edge has its end in `[0, size)`, given one column of ends. */
-export function checkVertices(vertices: ArrayLike<number>, size: number): void {
-  for (let i = 0; i < vertices.length; i++) {
-    const v = vertices[i];
-    if (v >>> 0 !== v || v >= size) refuse(`use edge ${i}`, `vertex ${v} is not in [0, ${size})`);
-  }
-}
-
-/** Throws unless every weight is a finite number. */
-export function checkWeights({ weight = [] }: EdgeColumns): void {
-  for (let i = 0; i < weight.length; i++) {
-    if (!Number.isFinite(weight[i])) {
-      refuse(`use edge ${i}`, `its weight ${weight[i]} is not a finite number`);
-    }
-  }
-}
+export { checkVertices, checkWeights, type EdgeColumns, edgeColumns, type Edges } from "./edges.ts";
 
 /**
- * A fixed graph in compressed rows. The arcs out of `v` are the slots from `offsets[v]` up to
- * `offsets[v + 1]`, in the order of their edges. An undirected edge is two arcs.
+ * A fixed graph, whose weights are numbers or 64-bit bigints. An undirected edge is two arcs. It
+ * shares no array with the caller: changing what went in or came out changes no search.
  *
  * @example
  * ```ts
  * import assert from "node:assert/strict";
  *
- * const graph = Graph.undirected(3, [[0, 1], [1, 2]]);
+ * const graph = Graph.undirected(3, [[0, 1, 10n ** 18n], [1, 2, 5n]]);
  * assert.deepEqual([...graph.neighbors(1)], [0, 2]);
+ * let total = 0n;
+ * graph.edgesFrom(1, (_to, weight) => total += weight);
+ * assert.equal(total, 10n ** 18n + 5n);
  * ```
  */
-export class Graph {
+export class Graph<W = number> {
   /** The number of vertices. */
   readonly size: number;
   readonly directed: boolean;
-  /** The edges that the graph was built from. They are not copied, so leave them unchanged. */
-  readonly edges: EdgeColumns;
-  readonly offsets: Int32Array;
-  /** The vertex that each arc leads to. */
-  readonly targets: Int32Array;
-  /** The weight of each arc, if the edges have weights. */
-  readonly weights: Float64Array | undefined;
+  /** The length of an empty path: `0n` if the weights are bigints, else 0. */
+  readonly zero: W;
+  // Not `#rows`, since `rowsOf` reads it.
+  private readonly rows: Rows;
+  #edges: CheckedEdges | undefined;
+  #offsets: Int32Array | undefined;
+  #targets: Int32Array | undefined;
+  #weights: Float64Array | undefined;
 
   /** Builds a graph whose edges go one way. O(n + m). */
-  static directed(size: number, edges: Edges): Graph {
+  static directed(size: number, edges: Edges): Graph;
+  /** The same, with bigint weights. */
+  static directed(size: number, edges: Edges<bigint>): Graph<bigint>;
+  static directed(size: number, edges: Edges<Numeric>): Graph<Numeric> {
     return new Graph(size, edgeColumns(size, edges), true);
   }
 
   /** Builds a graph whose edges go both ways. O(n + m). */
-  static undirected(size: number, edges: Edges): Graph {
+  static undirected(size: number, edges: Edges): Graph;
+  /** The same, with bigint weights. */
+  static undirected(size: number, edges: Edges<bigint>): Graph<bigint>;
+  static undirected(size: number, edges: Edges<Numeric>): Graph<Numeric> {
     return new Graph(size, edgeColumns(size, edges), false);
   }
 
-  private constructor(size: number, edges: EdgeColumns, directed: boolean) {
-    const { from, to, weight } = this.edges = edges;
+  private constructor(size: number, { from, to, weight }: CheckedEdges, directed: boolean) {
     this.size = size;
     this.directed = directed;
-    const offsets = this.offsets = rowOffsets(size, directed ? [from] : [from, to]);
-    this.targets = new Int32Array(offsets[size]);
-    this.weights = weight && new Float64Array(offsets[size]);
-    this.#spread(this.targets, to, from, this.weights);
+    this.rows = layRows(size, { from: copyOf(from), to, weight }, directed);
+    this.zero = (this.rows.wide ? 0n : 0) as W;
   }
 
-  /** The vertices that the arcs out of `v` lead to, as a view. O(1). */
-  neighbors(v: number): Int32Array {
+  /** The number of arcs out of `v`. O(1). */
+  degree(v: number): number {
     checkIndex(v, this.size);
-    return this.targets.subarray(this.offsets[v], this.offsets[v + 1]);
+    return this.rows.offsets[v + 1] - this.rows.offsets[v];
+  }
+
+  /** The vertices that the arcs out of `v` lead to, in a new array. O(their number). */
+  neighbors(v: number): Int32Array {
+    const { offsets, targets } = this.rows, neighbors = new Int32Array(this.degree(v));
+    for (let i = 0; i < neighbors.length; i++) neighbors[i] = targets[offsets[v] + i];
+    return neighbors;
+  }
+
+  /** Calls `visit` for each arc out of `v`, in the order of their edges. O(their number). */
+  edgesFrom(v: number, visit: (to: number, weight: W) => void): void {
+    checkIndex(v, this.size);
+    const { offsets, targets, weights } = this.rows;
+    for (let arc = offsets[v], end = offsets[v + 1]; arc < end; arc++) {
+      visit(targets[arc], (weights ? weights[arc] : 1) as W);
+    }
+  }
+
+  /** The same graph with every edge turned round. O(n + m). */
+  reversed(): Graph<W> {
+    const { from, to, weight } = edgesOf(this.rows);
+    return new Graph(this.size, { from: to, to: from, weight }, this.directed);
+  }
+
+  /** The edges that the graph was built from. Like the three arrays below, a copy that is made once. */
+  get edges(): EdgeColumns<W> {
+    return (this.#edges ??= edgesOf(this.rows)) as EdgeColumns<unknown> as EdgeColumns<W>;
+  }
+
+  /** The arcs out of `v` are the slots from `offsets[v]` up to `offsets[v + 1]`. */
+  get offsets(): Int32Array {
+    return this.#offsets ??= this.rows.offsets.slice();
+  }
+
+  /** The vertex that each arc leads to. */
+  get targets(): Int32Array {
+    return this.#targets ??= this.rows.targets.slice();
+  }
+
+  /** The weight of each arc, if the edges have weights. */
+  get weights(): (W extends bigint ? BigInt64Array : Float64Array) | undefined {
+    return (this.#weights ??= this.rows.weights?.slice()) as this["weights"];
   }
 
   /** The index of the edge behind each arc. O(n + m) on every call. */
   edgeIndices(): Int32Array {
-    const edges = indices(this.edges.from.length);
-    const slots = new Int32Array(this.targets.length);
-    this.#spread(slots, edges, edges);
-    return slots;
-  }
-
-  /** The same graph with every edge turned round. O(n + m). */
-  reversed(): Graph {
-    const { from, to, weight } = this.edges;
-    return new Graph(this.size, { from: to, to: from, weight }, this.directed);
-  }
-
-  // Puts a value of each edge into the slot of its forward arc, and another into its backward arc's.
-  #spread(
-    slots: Int32Array,
-    forward: ArrayLike<number>,
-    backward: ArrayLike<number>,
-    weights?: Float64Array,
-  ): void {
-    const { from, to, weight } = this.edges, directed = this.directed, next = this.offsets.slice();
-    for (let i = 0; i < from.length; i++) {
-      const arc = next[from[i]]++;
-      slots[arc] = forward[i];
-      if (weights) weights[arc] = weight![i];
-      if (directed) continue;
-      const back = next[to[i]]++;
-      slots[back] = backward[i];
-      if (weights) weights[back] = weight![i];
-    }
+    return numberArcs(this.rows, new Int32Array(this.rows.targets.length));
   }
 }
 
-/** Where each of `size` rows starts, if every entry of `columns` takes a slot in the row it names. */
-export function rowOffsets(size: number, columns: ArrayLike<number>[]): Int32Array {
-  const offsets = touched(new Int32Array(size + 1));
-  for (const column of columns) countRows(column, offsets);
-  accumulate(offsets);
-  return offsets;
+/** The rows of `graph`, if it has them. O(1). */
+export function storedRows(graph: ImplicitGraph<unknown>): Rows | undefined {
+  if (graph instanceof Graph) return graph["rows"];
+  checkGraph(graph);
+  return undefined;
 }
 
-function countRows(vertices: ArrayLike<number>, offsets: Int32Array): void {
-  for (let i = 0; i < vertices.length; i++) offsets[vertices[i] + 1]++;
+/** The rows of `graph`. An implicit one is asked for the edges of each vertex in turn. */
+export function rowsOf(graph: ImplicitGraph<unknown>): Rows {
+  return storedRows(graph) ?? listRows(graph);
 }
 
-function accumulate(offsets: Int32Array): void {
-  for (let v = 1; v < offsets.length; v++) offsets[v] += offsets[v - 1];
+function listRows(graph: ImplicitGraph<unknown>): Rows {
+  const { size } = graph, wide = wantsBigints(graph);
+  const from: number[] = [], to: number[] = [], weights: number[] = [];
+  let v = 0;
+  function visit(target: number, weight?: unknown, list?: unknown): void {
+    checkIndex(target, size);
+    weights.push(visitWeight(wide, arguments.length, weight, list));
+    from.push(v);
+    to.push(target);
+  }
+  for (; v < size; v++) graph.edgesFrom(v, visit);
+  const weight = cells(wide, weights.length);
+  weight.set(weights);
+  return layRows(size, { from, to, weight }, true);
 }

@@ -1,5 +1,8 @@
+import { int32s } from "../internal/slab.ts";
 import { Components } from "./components.ts";
-import type { Graph } from "./graph.ts";
+import { rowsOf } from "./graph.ts";
+import type { ImplicitGraph } from "./implicit_graph.ts";
+import type { Rows } from "./rows.ts";
 
 /**
  * Finds the strongly connected components, numbered in topological order: no edge leads to an
@@ -14,26 +17,32 @@ import type { Graph } from "./graph.ts";
  * assert.deepEqual(stronglyConnectedComponents(graph).groups(), [[2], [0, 1]]);
  * ```
  */
-export function stronglyConnectedComponents(graph: Graph): Components {
-  const marks = unseenMarks(graph), count = markComponents(graph, marks);
+export function stronglyConnectedComponents(graph: ImplicitGraph<unknown>): Components {
+  const { count, ids } = strongIds(rowsOf(graph));
+  return new Components(count, ids);
+}
+
+/** The number of strong components, and that of each vertex, in a private array. */
+export function strongIds(rows: Rows): { count: number; ids: Int32Array } {
+  const marks = unseenMarks(rows), count = markComponents(rows, marks);
   for (let v = 0; v < marks.length; v++) marks[v] = count - marks[v];
-  return new Components(count, marks);
+  return { count, ids: marks };
 }
 
 // A vertex has one mark. Until it is seen, that is negative: its first arc, complemented. Then it is
 // its place on the stack of open vertices, which grows down from n, and at last its component,
 // counted from 1. Open places exceed all other marks, and the oldest is the greatest.
-function unseenMarks({ size, offsets }: Graph): Int32Array {
-  const marks = new Int32Array(size);
+function unseenMarks({ size, offsets }: Rows): Int32Array {
+  const marks = int32s(size);
   for (let v = 0; v < size; v++) marks[v] = ~offsets[v];
   return marks;
 }
 
 // Tarjan's search. `reach` is the greatest mark that it has met under the current vertex.
-function markComponents({ size, offsets, targets }: Graph, marks: Int32Array): number {
-  const open = new Int32Array(size + 1);
+function markComponents({ size, offsets, targets }: Rows, marks: Int32Array): number {
+  const open = int32s(size + 1);
   // Vertices to try. Under those of each vertex lie its parent's `reach` and its own place, negated.
-  const tasks = new Int32Array(targets.length + 2 * size + 1);
+  const tasks = int32s(targets.length + 2 * size + 1);
   let count = 0, free = size, top = 0, reach = 0;
   for (let start = 0; top > 0 || start < size;) {
     const task = top > 0 ? tasks[--top] : start++;

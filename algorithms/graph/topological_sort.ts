@@ -1,6 +1,8 @@
 import { PriorityQueue } from "../collections/priority_queue.ts";
 import { refuse } from "../internal/checks.ts";
-import type { Graph } from "./graph.ts";
+import { int32s } from "../internal/slab.ts";
+import { rowsOf } from "./graph.ts";
+import type { ImplicitGraph } from "./implicit_graph.ts";
 
 /**
  * Orders the vertices of a directed graph so that every edge goes forward, or returns `undefined`
@@ -17,15 +19,16 @@ import type { Graph } from "./graph.ts";
  * ```
  */
 export function topologicalSort(
-  graph: Graph,
-  { lexicographic = false }: { lexicographic?: boolean } = {},
+  graph: ImplicitGraph<unknown>,
+  options: { lexicographic?: boolean } = {},
 ): Int32Array | undefined {
-  if (!graph.directed) refuse("sort the graph topologically", "it is undirected");
-  const { size, offsets, targets } = graph;
-  const order = new Int32Array(size), inDegrees = new Int32Array(size);
+  if (typeof options === "boolean") refuse(`use ${options} as options`, "write { lexicographic }");
+  const { size, directed, offsets, targets } = rowsOf(graph);
+  if (!directed) refuse("sort the graph topologically", "it is undirected");
+  const order = new Int32Array(size), inDegrees = int32s(size);
   for (let arc = 0; arc < targets.length; arc++) inDegrees[targets[arc]]++;
   // The vertices that are ready wait in the heap, or else in the part of `order` not yet reached.
-  const heap = lexicographic ? new PriorityQueue() : undefined;
+  const heap = options.lexicographic ? new PriorityQueue() : undefined;
   let released = 0;
   const release = (v: number): void => {
     order[released++] = v;

@@ -1,6 +1,7 @@
 import { checkIndex, checkSize, refuse } from "../internal/checks.ts";
-import { Graph } from "./graph.ts";
-import { stronglyConnectedComponents } from "./strongly_connected_components.ts";
+import { int32s } from "../internal/slab.ts";
+import { layRows } from "./rows.ts";
+import { strongIds } from "./strongly_connected_components.ts";
 
 /**
  * Boolean variables under clauses of two conditions each.
@@ -19,7 +20,7 @@ export class TwoSat {
   /** The number of variables. */
   readonly size: number;
   // Each clause is two entries. Condition 2i + 1 says that variable i is true, and 2i that it is not.
-  #conditions = new Int32Array(16);
+  #conditions = int32s(16);
   #length = 0;
 
   constructor(size: number) {
@@ -32,7 +33,7 @@ export class TwoSat {
     const first = this.#condition(i, f), second = this.#condition(j, g);
     if (this.#length === this.#conditions.length) {
       const full = this.#conditions;
-      (this.#conditions = new Int32Array(2 * full.length)).set(full);
+      (this.#conditions = int32s(2 * full.length)).set(full);
     }
     this.#conditions[this.#length++] = first;
     this.#conditions[this.#length++] = second;
@@ -41,9 +42,9 @@ export class TwoSat {
   /** Values that satisfy every clause so far, or `undefined` if there are none. O(n + m). */
   solve(): boolean[] | undefined {
     // If one condition of a clause fails, the other must hold.
-    const to = this.#conditions.subarray(0, this.#length), from = new Int32Array(to.length);
-    for (let i = 0; i < to.length; i++) from[i] = to[i ^ 1] ^ 1;
-    const { ids } = stronglyConnectedComponents(Graph.directed(2 * this.size, { from, to }));
+    const from = int32s(this.#length), to = this.#conditions;
+    for (let i = 0; i < from.length; i++) from[i] = to[i ^ 1] ^ 1;
+    const { ids } = strongIds(layRows(2 * this.size, { from, to, weight: undefined }, true));
     const values = new Array<boolean>(this.size);
     for (let i = 0; i < this.size; i++) {
       if (ids[2 * i] === ids[2 * i + 1]) return undefined;

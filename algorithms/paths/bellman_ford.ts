@@ -1,9 +1,21 @@
-import { exact } from "../internal/checks.ts";
-import { listSources, type ShortestPaths, shortestPaths, type Sources } from "./shortest_paths.ts";
-import { checkWeights, type Graph } from "../graph/graph.ts";
+import { small } from "../internal/wide.ts";
+import { rowsOf } from "../graph/graph.ts";
+import type { ImplicitGraph } from "../graph/implicit_graph.ts";
+import { checkFinite, type Rows } from "../graph/rows.ts";
+import { copyLengths, refuseLength, tooFar } from "./lengths.ts";
+import { Relaxation, UNBOUNDED } from "./relaxation.ts";
+import { Search } from "./search.ts";
+import {
+  type Distances,
+  openSources,
+  pathAlong,
+  type ShortestPaths,
+  type Sources,
+  UNREACHED,
+} from "./shortest_paths.ts";
 
 /** Shortest paths whose distance is `-Infinity`, with no path, where a way passes a negative cycle. */
-export interface SignedPaths extends ShortestPaths {
+export interface SignedPaths<W = number> extends ShortestPaths<W> {
   /** Whether a source reaches a negative cycle. */
   readonly hasNegativeCycle: boolean;
 }
@@ -11,7 +23,8 @@ export interface SignedPaths extends ShortestPaths {
 /**
  * Finds the shortest paths from one source or many, with weights of any sign. An undirected edge of
  * negative weight is a negative cycle. It is exact while any n weights sum to less than 2^53 in size,
- * and past that it throws rather than round. O(nm) at worst.
+ * or 9.2 × 10^18 as bigints, and past that it throws rather than round. O(nm) at worst, and
+ * O(n + m log m) if no weight is negative.
  *
  * @example
  * ```ts
@@ -23,37 +36,35 @@ export interface SignedPaths extends ShortestPaths {
  * assert.deepEqual(paths.pathTo(1), [0, 1]);
  * ```
  */
-export function bellmanFord(graph: Graph, sources: Sources): SignedPaths {
-  checkWeights(graph.edges);
-  const { size, offsets, targets, weights } = graph;
-  const distances = new Float64Array(size).fill(Infinity), previous = new Int32Array(size);
-  // The edges on the walk behind each distance. With n of them, it has gone round a negative cycle.
-  const hops = new Int32Array(size);
-  // No vertex is queued twice, so the queue fits a ring, whose length is a power of two.
-  const mask = -1 >>> Math.clz32(size + 1), ring = new Int32Array(mask + 1);
-  const queued = new Uint8Array(size);
-  let tail = 0;
-  const improve = (v: number, distance: number, from: number, hopCount: number): void => {
-    distances[v] = distance === -Infinity || hopCount >= size ? -Infinity : exact(distance);
-    previous[v] = from;
-    hops[v] = hopCount;
-    if (queued[v]) return;
-    queued[ring[tail] = v] = 1;
-    tail = tail + 1 & mask;
-  };
-  for (const source of listSources(sources, size)) improve(source, 0, -1, 0);
-  for (let head = 0; head !== tail; head = head + 1 & mask) {
-    const v = ring[head];
-    queued[v] = 0;
-    for (let arc = offsets[v]; arc < offsets[v + 1]; arc++) {
-      const distance = distances[v] + (weights ? weights[arc] : 1);
-      if (distance < distances[targets[arc]]) improve(targets[arc], distance, v, hops[v] + 1);
-    }
+export function bellmanFord<W = number>(graph: ImplicitGraph<W>, sources: Sources): SignedPaths<W> {
+  const rows = rowsOf(graph), starts = openSources(graph, sources);
+  checkFinite(rows);
+  const { lengths, none, parents } = hasNegativeWeight(rows)
+    ? new Relaxation(rows).run(starts)
+    : settle(rows, starts);
+  const distances = copyLengths(lengths, none), limit = tooFar(rows.wide);
+  let hasNegativeCycle = false;
+  for (let v = 0; v < parents.length; v++) {
+    if (parents[v] === UNBOUNDED) {
+      distances[v] = -Infinity;
+      hasNegativeCycle = true;
+    } else if (parents[v] !== UNREACHED && lengths[v] >= limit) refuseLength(rows.wide);
   }
-  const paths = shortestPaths(distances, (v) => previous[v]);
   return {
-    distances,
-    hasNegativeCycle: distances.includes(-Infinity),
-    pathTo: (v) => distances[v] === -Infinity ? undefined : paths.pathTo(v),
+    distances: distances as Distances<W>,
+    hasNegativeCycle,
+    pathTo: (v) => pathAlong(parents, v),
   };
+}
+
+function hasNegativeWeight({ wide, weights }: Rows): boolean {
+  const zero = small(wide, 0);
+  for (let arc = 0; weights && arc < weights.length; arc++) if (weights[arc] < zero) return true;
+  return false;
+}
+
+function settle(rows: Rows, sources: number[]): Search {
+  const search = new Search(rows, sources);
+  search.advance(Infinity, -1, undefined);
+  return search;
 }

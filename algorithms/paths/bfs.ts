@@ -1,12 +1,16 @@
 import { checkIndex } from "../internal/checks.ts";
-import type { Graph } from "../graph/graph.ts";
-import { asImplicit, type ImplicitGraph } from "./implicit_graph.ts";
+import { int32s } from "../internal/slab.ts";
+import { checkGraph, type ImplicitGraph } from "../graph/implicit_graph.ts";
 import {
-  listSources,
+  goalOf,
+  noParents,
+  openSources,
+  pathAlong,
   type SearchOptions,
   type ShortestPaths,
-  shortestPaths,
+  SOURCE,
   type Sources,
+  UNREACHED,
 } from "./shortest_paths.ts";
 
 /**
@@ -28,29 +32,29 @@ import {
  * ```
  */
 export function bfs(
-  graph: Graph | ImplicitGraph,
+  graph: ImplicitGraph<unknown>,
   sources: Sources,
-  { goal, watch }: SearchOptions = {},
+  options: SearchOptions = {},
 ): ShortestPaths {
-  const walked = asImplicit(graph), { size } = graph;
-  if (goal !== undefined) checkIndex(goal, size);
-  const distances = new Float64Array(size).fill(Infinity), parents = new Int32Array(size);
-  const queue = new Int32Array(size);
-  let tail = 0, from = -1, next = 0;
+  checkGraph(graph);
+  const { size } = graph, goal = goalOf(options, size), { watch } = options;
+  const distances = new Float64Array(size).fill(Infinity), parents = noParents(size);
+  const queue = int32s(size);
+  let tail = 0, from = SOURCE, next = 0;
   const reach = (to: number): void => {
     checkIndex(to, size);
-    if (distances[to] !== Infinity) return;
+    if (parents[to] !== UNREACHED) return;
     distances[to] = next;
     parents[to] = from;
     queue[tail++] = to;
   };
-  listSources(sources, size).forEach(reach);
+  for (const source of openSources(graph, sources)) reach(source);
   for (let head = 0; head < tail; head++) {
     from = queue[head];
     next = distances[from] + 1 | 0;
     watch?.(from, next - 1);
     if (from === goal) break;
-    walked.edgesFrom(from, reach);
+    graph.edgesFrom(from, reach);
   }
-  return shortestPaths(distances, (v) => parents[v]);
+  return { distances, pathTo: (v) => pathAlong(parents, v) };
 }

@@ -1,18 +1,23 @@
-import { exact } from "../internal/checks.ts";
-import type { Graph } from "../graph/graph.ts";
-import { Dijkstra } from "./dijkstra.ts";
+import { checkIndex } from "../internal/checks.ts";
+import { storedRows } from "../graph/graph.ts";
+import type { ImplicitGraph } from "../graph/implicit_graph.ts";
+import { layRows, type Rows, turnedArcs } from "../graph/rows.ts";
+import { dijkstra } from "./dijkstra.ts";
+import { checkLength, join } from "./lengths.ts";
+import { Search } from "./search.ts";
+import { listSources, pathAlong } from "./shortest_paths.ts";
 
 /** A path, and its total weight. */
-export interface Route {
-  readonly cost: number;
+export interface Route<W = number> {
+  readonly cost: W;
   /** The vertices from the start to the goal, none of them twice. */
   readonly path: number[];
 }
 
 /**
- * A shortest path from `start` to `goal`, or `undefined` if there is none. It runs Dijkstra from both
- * ends, which often meet long before one alone would arrive. A negative weight throws, and so does a
- * cost past 2^53 - 1. O(n + m log m).
+ * A shortest path from `start` to `goal`, or `undefined` if there is none. On a `Graph` it runs
+ * Dijkstra from both ends, which often meet long before one alone would arrive. A negative weight
+ * throws, and so does a cost past 2^53 - 1, or 9.2 × 10^18 with bigint weights. O(n + m log m).
  *
  * @example
  * ```ts
@@ -23,24 +28,36 @@ export interface Route {
  * assert.deepEqual(shortestPath(graph, 0, 1), { cost: 3, path: [0, 2, 1] });
  * ```
  */
-export function shortestPath(graph: Graph, start: number, goal: number): Route | undefined {
+export function shortestPath<W = number>(
+  graph: ImplicitGraph<W>,
+  start: number,
+  goal: number,
+): Route<W> | undefined {
+  const rows = storedRows(graph);
+  checkIndex(goal, graph.size);
+  if (rows) return fromBothEnds(rows, start, goal) as Route<W> | undefined;
+  const found = dijkstra(graph, start, { goal }), path = found.pathTo(goal);
+  return path && { cost: found.distanceTo(goal) as W, path };
+}
+
+function fromBothEnds(rows: Rows, start: number, goal: number): Route | undefined {
+  const forward = new Search(rows, listSources(start, rows.size));
+  const turned = rows.directed ? layRows(rows.size, turnedArcs(rows), true) : rows;
+  const backward = new Search(turned, [goal]);
   let cost = Infinity, meeting = -1;
   // The first of equal meetings is kept. Its halves cannot cross, or they would have met sooner.
   const watch = (v: number): void => {
-    const total = forward.distanceTo(v) + backward.distanceTo(v);
+    if (forward.lengths[v] === forward.none || backward.lengths[v] === backward.none) return;
+    const total = forward.lengths[v] + backward.lengths[v];
     if (total >= cost) return;
     cost = total;
     meeting = v;
   };
-  const forward: Dijkstra = new Dijkstra(graph, start, { watch });
-  const backward: Dijkstra = new Dijkstra(graph.directed ? graph.reversed() : graph, goal, {
-    watch,
-  });
-  while (forward.radius + backward.radius < cost) {
-    forward.advance(16);
-    backward.advance(16);
+  while (join(forward.radius, backward.radius) < cost) {
+    forward.advance(16, -1, watch);
+    backward.advance(16, -1, watch);
   }
   if (meeting < 0) return undefined;
-  const rest = backward.pathTo(meeting)!.reverse().slice(1);
-  return { cost: exact(cost), path: forward.pathTo(meeting)!.concat(rest) };
+  const rest = pathAlong(backward.parents, meeting)!.reverse().slice(1);
+  return { cost: checkLength(cost), path: pathAlong(forward.parents, meeting)!.concat(rest) };
 }

@@ -3,6 +3,5 @@ export { bfs } from "./bfs.ts";
 export { type Route, shortestPath } from "./both_ends.ts";
 export { Dijkstra, dijkstra, zeroOneBfs } from "./dijkstra.ts";
 export { floydWarshall } from "./floyd_warshall.ts";
-export type { ImplicitGraph, Visit } from "./implicit_graph.ts";
-export type { SearchOptions, ShortestPaths, Sources } from "./shortest_paths.ts";
+export type { Distances, SearchOptions, ShortestPaths, Sources } from "./shortest_paths.ts";
 export { type EdgeWalk, type Stitch, stitch } from "./stitch.ts";

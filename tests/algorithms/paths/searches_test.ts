@@ -216,7 +216,6 @@ Deno.test("searches refuse what they cannot answer", () => {
   assert.throws(() => dijkstra(implicit([[0, 1, NaN]]), 0), /NaN is not a number/);
   assert.throws(() => dijkstra(implicit([[0, 1, 0.5]], 3), 0), /0.5 is not an integer/);
   assert.throws(() => zeroOneBfs(implicit([[0, 1, 2]]), 0), /2 is not an integer in \[0, 1\]/);
-  assert.throws(() => dijkstra(implicit([[0, 1, 2 ** 53 - 1], [1, 2, 2]]), 0), /2\^53/);
   for (const search of [bfs, dijkstra]) {
     assert.throws(() => search(implicit([[0, N]]), 0), /index 9/);
     assert.throws(() => search(implicit([]), -1), /index -1/);

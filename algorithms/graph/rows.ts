@@ -1,0 +1,110 @@
+import { cells, int32s } from "../internal/slab.ts";
+import { touched } from "../internal/touched.ts";
+import { newColumn } from "../internal/wide.ts";
+import { type CheckedEdges, checkWeights } from "./edges.ts";
+
+/**
+ * A graph in compressed rows, which the algorithms read and nobody changes. The arcs out of `v` are
+ * the slots from `offsets[v]` up to `offsets[v + 1]`, in the order of their edges.
+ */
+export interface Rows {
+  readonly size: number;
+  readonly directed: boolean;
+  /** Whether the weights are bigints. */
+  readonly wide: boolean;
+  readonly offsets: Int32Array;
+  readonly targets: Int32Array;
+  readonly weights: Float64Array | undefined;
+  /** Where each edge starts. With the rows, that is enough to list the edges again. */
+  readonly from: ArrayLike<number>;
+}
+
+/** Sorts into rows as many edges as `edges.from` has, which it keeps. Unchecked. O(n + m). */
+export function layRows(size: number, edges: CheckedEdges, directed: boolean): Rows {
+  const { from, to, weight } = edges, wide = weight instanceof BigInt64Array;
+  const offsets = touched(int32s(size + 1)), arcs = directed ? from.length : 2 * from.length;
+  countRows(from, offsets);
+  if (!directed) countRows(to, offsets);
+  findStarts(offsets);
+  const targets = int32s(arcs), weights = weight && cells(wide, arcs);
+  const rows = { size, directed, wide, offsets, targets, weights, from };
+  fillRows(rows, edges);
+  return rows;
+}
+
+// Until the rows are full, `offsets[v + 1]` is first the length of row `v`, then its next free slot.
+function countRows(vertices: ArrayLike<number>, offsets: Int32Array): void {
+  for (let i = 0; i < vertices.length; i++) offsets[vertices[i] + 1]++;
+}
+
+function findStarts(offsets: Int32Array): void {
+  for (let v = 1, start = 0; v < offsets.length; v++) {
+    const length = offsets[v];
+    offsets[v] = start;
+    start += length;
+  }
+}
+
+function fillRows({ directed, offsets, targets, weights }: Rows, edges: CheckedEdges): void {
+  const { from, to, weight } = edges;
+  for (let i = 0; i < from.length; i++) {
+    const arc = offsets[from[i] + 1]++;
+    targets[arc] = to[i];
+    if (weights) weights[arc] = weight![i];
+    if (directed) continue;
+    const back = offsets[to[i] + 1]++;
+    targets[back] = from[i];
+    if (weights) weights[back] = weight![i];
+  }
+}
+
+/** The edges that `rows` were laid from, in their order, in new arrays. O(n + m). */
+export function edgesOf({ directed, wide, offsets, targets, weights, from }: Rows): CheckedEdges {
+  const next = copyOf(offsets), to = new Int32Array(from.length);
+  const weight = weights && newColumn(wide, from.length);
+  for (let i = 0; i < from.length; i++) {
+    const arc = next[from[i]]++;
+    to[i] = targets[arc];
+    if (weight) weight[i] = weights[arc];
+    if (!directed) next[to[i]]++;
+  }
+  return { from: new Int32Array(from), to, weight };
+}
+
+/** Writes into `slots` the index of the edge behind each arc, and returns them. O(n + m). */
+export function numberArcs(
+  { directed, offsets, targets, from }: Rows,
+  slots: Int32Array,
+): Int32Array {
+  const next = copyOf(offsets);
+  for (let i = 0; i < from.length; i++) {
+    const arc = next[from[i]]++;
+    slots[arc] = i;
+    if (!directed) slots[next[targets[arc]]++] = i;
+  }
+  return slots;
+}
+
+/** Every arc turned round, as an edge, in the order of the rows. O(n + m). */
+export function turnedArcs({ size, offsets, targets, weights }: Rows): CheckedEdges {
+  const to = int32s(targets.length);
+  for (let v = 0; v < size; v++) {
+    for (let arc = offsets[v]; arc < offsets[v + 1]; arc++) to[arc] = v;
+  }
+  return { from: targets, to, weight: weights };
+}
+
+/** Throws, naming the edge, if a weight is infinite. O(m). */
+export function checkFinite(rows: Rows): void {
+  const { wide, weights } = rows;
+  for (let arc = 0; weights && !wide && arc < weights.length; arc++) {
+    if (!Number.isFinite(weights[arc])) checkWeights(edgesOf(rows));
+  }
+}
+
+/** A private copy of `values`. */
+export function copyOf(values: ArrayLike<number>): Int32Array {
+  const copy = int32s(values.length);
+  copy.set(values);
+  return copy;
+}
