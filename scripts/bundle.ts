@@ -1,13 +1,15 @@
 import { join } from "node:path";
-import { copyToClipboard } from "./submission/clipboard.ts";
-import { clearDestination } from "./submission/destination.ts";
-import { KIT_URL } from "./build/kit_url.ts";
-import { formatSize } from "./submission/size_limit.ts";
-import { makeSubmission } from "./submission/submission.ts";
+import { BUNDLE } from "./build/header.ts";
 import { TARGETS } from "./build/targets.ts";
 import { defineCommand, main } from "./cli/command.ts";
+import { UserError } from "./cli/user_error.ts";
 import { JUDGING_FLAGS, overridesFrom, TARGET_FLAGS } from "./judging/flags.ts";
-import { writeAtomically } from "./workspace/files.ts";
+import { findRuntime } from "./judging/runtime.ts";
+import { copyToClipboard } from "./submission/clipboard.ts";
+import { formatSize } from "./submission/size_limit.ts";
+import { makeSubmission } from "./submission/submission.ts";
+import { destinationOf } from "./workspace/destination.ts";
+import { statIfAny, writeAtomically } from "./workspace/files.ts";
 import { shownPath, userPath } from "./workspace/roots.ts";
 import { findSolver } from "./workspace/solvers.ts";
 import { loadSuite } from "./workspace/suite.ts";
@@ -26,26 +28,22 @@ export const command = defineCommand({
     },
     ...TARGET_FLAGS,
     "copy": { short: "c", help: "Also put it on the clipboard" },
+    "external": { value: "NAME", help: "Leave this npm package for the judge to supply" },
     "no-verify": { help: "Skip the type check and the samples" },
     ...JUDGING_FLAGS,
   },
   async run([operand], flags): Promise<number> {
-    const solver = findSolver(operand);
+    const solver = findSolver(operand), suite = loadSuite(solver, overridesFrom(flags));
+    const { runtime } = flags, external = flags.external?.split(",");
+    if (runtime !== undefined) await findRuntime(suite.settings.target, runtime);
     const path = userPath(flags.output ?? join(solver.workspace, "dist", `${solver.name}.js`));
-    const destination = flags.output === "-" ? undefined : clearDestination(path, solver.path);
-    const suite = loadSuite(solver, overridesFrom(flags));
-    const checks = { verify: !flags["no-verify"], runtime: flags.runtime };
-    const made = await makeSubmission(suite, checks);
+    const destination = flags.output === "-" ? undefined : clear(path, solver.path);
+    const made = await makeSubmission(suite, { verify: !flags["no-verify"], runtime, external });
     if ("status" in made && flags.copy) console.error("The clipboard still holds what it held");
     if ("status" in made) return made.status;
 
     if (destination) writeAtomically(destination, made.code);
     else console.log("%s", made.code.trimEnd());
-    if (!KIT_URL) {
-      console.error(
-        "The kit's public URL is not set, so the bundle cannot give it as AtCoder's rules require",
-      );
-    }
     // Nothing but the bundle may go to stdout when the bundle does.
     const tell = destination ? console.log : console.error;
     const size = formatSize(new TextEncoder().encode(made.code).length);
@@ -58,5 +56,15 @@ export const command = defineCommand({
     return 0;
   },
 });
+
+/** Removes an older bundle at once, so that no failure or interruption leaves it looking current. */
+function clear(path: string, solver: string): string {
+  const file = destinationOf(path, BUNDLE);
+  if (file === Deno.realPathSync(solver)) {
+    throw new UserError(`Cannot write to ${shownPath(path)}: it is the solver itself`);
+  }
+  if (statIfAny(file)?.size) Deno.removeSync(file);
+  return file;
+}
 
 if (import.meta.main) await main(command);

@@ -7,8 +7,8 @@ import { kitRoot } from "../workspace/roots.ts";
 import { stampOf, touchedSince } from "../workspace/stamps.ts";
 import { buildsFolder, cacheFile, isFresh, sweep } from "./cache.ts";
 import type { Recipe } from "./recipe.ts";
-import type { SourceMap } from "./source_map.ts";
-import { TARGETS } from "./targets.ts";
+import type { SourceMap } from "./origins.ts";
+import { targetOf } from "./targets.ts";
 
 /** A program in the cache. */
 export interface Build {
@@ -36,7 +36,7 @@ export async function build(recipe: Recipe): Promise<Build> {
   const { compile } = await import("./compile.ts");
   const { code, map, sizes, inputs: sources } = await compile(recipe);
   // A package.json above the cache must not turn the script into a module.
-  const commonJs = recipe.submission && TARGETS[recipe.submission.target].runtime !== "deno";
+  const commonJs = targetOf(recipe).runtime !== "deno";
   const file = join(buildsFolder(), crypto.randomUUID(), commonJs ? "Main.cjs" : "Main.js");
   writeAtomically(file, code);
   writeAtomically(mapFile(file), JSON.stringify(map));

@@ -1,167 +1,81 @@
 import { Buffer } from "node:buffer";
-import { basename, dirname, isAbsolute, join, parse, resolve } from "node:path";
-import { pathToFileURL } from "node:url";
-import {
-  build,
-  type BuildFailure,
-  type BuildOptions,
-  type BuildResult,
-  type Message,
-} from "esbuild";
-import { isFile } from "../workspace/files.ts";
-import { kitRoot, pathWithin, shownPath } from "../workspace/roots.ts";
-import { CompileError } from "./compile_error.ts";
+import { transform } from "esbuild";
+import MagicString from "magic-string";
+import { restoreEarlyUseErrors } from "./early_use.ts";
 import { header } from "./header.ts";
-import { importMeta } from "./import_meta.ts";
-import { type CodeLine, forSubmission, linesOf, type Section, wrap } from "./layout.ts";
-import { loadGraph, localFiles, withConfigs } from "./module_graph.ts";
-import { type CachedPackage, locatePackages, packageHolding } from "./npm_packages.ts";
+import { join, type Program } from "./join.ts";
+import { compact, relabel } from "./layout.ts";
+import { originOf, type SourceMap } from "./origins.ts";
+import { renamePrivateMethods } from "./private_methods.ts";
+import { unreachable } from "./prune.ts";
 import type { Recipe } from "./recipe.ts";
-import { denoResolver } from "./resolver.ts";
-import type { SourceMap } from "./source_map.ts";
-import { TARGETS } from "./targets.ts";
+import { decodeMap, followedBy, mapComment } from "./source_map.ts";
+import { globalsOf, parseJoined } from "./syntax.ts";
+import { targetOf } from "./targets.ts";
+import { wrapper } from "./wrapper.ts";
 
-/** A program as one file. */
-export interface Compiled {
+interface Script {
   readonly code: string;
   readonly map: SourceMap;
+}
+
+/** A program as one file. */
+export interface Compiled extends Script {
   /** Every file that the result depends on. */
   readonly inputs: string[];
-  /** The bytes that each module adds, by its label. */
+  /** The bytes that each module adds, by its label, before any white space is dropped. */
   readonly sizes: [label: string, bytes: number][];
 }
 
-type Output = BuildResult<{ write: false; metafile: true }>;
-
 /** Joins a program and all that it imports into one script, or throws a `CompileError`. */
 export async function compile(recipe: Recipe): Promise<Compiled> {
-  const { entry, driver, terse, submission, debug = !submission } = recipe;
-  const graph = await loadGraph(entry);
-  const packages = await locatePackages(entry, graph);
-  // From the root, esbuild's name for a module is too long to be mistaken for the user's text.
-  const { root } = parse(entry);
-  const options: BuildOptions = {
-    absWorkingDir: root,
-    // Reached through a stub, the entry's exports are dropped where nothing uses them.
-    stdin: { contents: stub(entry, driver), resolveDir: dirname(entry) },
-    outfile: join(root, "Main.js"),
-    bundle: true,
-    write: false,
-    metafile: true,
-    sourcemap: "external",
-    sourcesContent: false,
-    platform: "node",
-    target: TARGETS[submission?.target ?? "atcoder"].syntax,
-    supported: { "top-level-await": true, hashbang: false },
+  const { submission } = recipe, target = targetOf(recipe);
+  const program = await join(recipe);
+  const { awaits, external, inputs } = program;
+  const joined = parseJoined(program.code, program.sections, awaits);
+  const { used: globals, assigned } = globalsOf(joined.program);
+
+  const edits = new MagicString(program.code);
+  restoreEarlyUseErrors(joined, edits, program.map);
+  if (target.lacksPrivateMethods) renamePrivateMethods(joined, edits);
+  relabel(joined, edits);
+  if (submission) compact(joined, unreachable(joined, globals), edits);
+
+  // The whole program is in one mode. A sloppy import sets it only if it has to.
+  const strict = !program.sloppy.includes(recipe.entry) &&
+    !(program.sloppy.length && assigned.size);
+  const needs = { strict, awaits, globals, external, asModule: target.runtime === "deno" };
+  const heading = submission ? header(submission.name, submission.target) : [];
+  const [before, after] = wrapper(heading, needs);
+  edits.prepend(before).append(after);
+  const { mappings } = edits.generateDecodedMap({ hires: "boundary" });
+  const code = edits.toString(), script = { code, map: followedBy(program.map, code, mappings) };
+  // At home Deno maps a trace itself.
+  if (!submission) return { ...script, code: code + mapComment(script.map), inputs, sizes: [] };
+
+  const fits = Buffer.byteLength(code) <= target.sizeLimit;
+  const sizes = sizesOf(script, program);
+  return { ...fits ? script : await withoutSpace(script, heading, target.syntax), inputs, sizes };
+}
+
+/** Drops white space and comments. Names stay, since judges forbid obfuscation. */
+async function withoutSpace(script: Script, heading: string[], syntax: string): Promise<Script> {
+  const { code, map } = await transform(script.code, {
+    minifyWhitespace: true,
+    banner: heading.join("\n"),
+    target: syntax,
     charset: "utf8",
-    tsconfigRaw: {},
-    define: {
-      "import.meta.main": "false",
-      "globalThis.CPKIT_BUNDLE": String(!debug),
-      "globalThis.CPKIT_TRACE": String(debug && !terse),
-    },
-    logLevel: "silent",
-    logOverride: {
-      "unsupported-regexp": "error",
-      ...submission && { "empty-import-meta": "error" },
-    },
-    plugins: [
-      denoResolver(graph, packages),
-      importMeta(graph, driver ? undefined : entry, !submission),
-    ],
-  };
-  const { output, awaits } = await buildEitherWay(options).catch((error: BuildFailure) => {
-    if (!error.errors) throw error;
-    const message = error.errors.slice(0, 5).map((fault) => describe(fault, root)).join("\n");
-    throw new CompileError(message, withConfigs(localFiles(graph)));
+    sourcemap: true,
   });
-
-  const [mapFile, codeFile] = output.outputFiles;
-  const locate = (input: string): string =>
-    /^(remote|node):/.test(input) ? input.replace(/^remote:/, "") : resolve(root, input);
-  const read = Object.entries(output.metafile.inputs);
-  const sections = read.map(([input]) => ({ input, ...labelOf(locate(input), entry, packages) }));
-  // A plain .js script may count on sloppy mode, which Node gives it.
-  const strict = entry.endsWith("ts") ||
-    read.some(([input, { format }]) => locate(input) === entry && format === "esm");
-  const body = linesOf(codeFile.text, sections);
-  const lines: CodeLine[] = submission
-    ? [
-      ...header(submission.name, submission.target).map((text) => ({ text })),
-      ...wrap(forSubmission(body), { strict, awaits }),
-    ]
-    : wrap(body, { strict, awaits });
-  const code = lines.map(({ text }) => `${text}\n`).join("");
-  const map: SourceMap = JSON.parse(mapFile.text);
-  const sources = map.sources.map((url) => locate(decodeURIComponent(url)));
-  const files = read.map(([input]) => input).filter((input) => !/^(remote:|node:|<)/.test(input));
-  return {
-    code: submission ? code : code + inlineMap({ ...map, sources }),
-    map: { ...map, sources, x_lines: lines.map(({ from }) => from ?? -1) },
-    inputs: withConfigs([...localFiles(graph), ...files.map(locate)]),
-    sizes: sizesOf(lines),
-  };
+  return { code, map: followedBy(script.map, code, decodeMap(map).lines) };
 }
 
-function stub(entry: string, driver: string | undefined): string {
-  const [path, main] = [entry, driver].map((text) => JSON.stringify(text));
-  if (!driver) return `import ${path};`;
-  return `import { drive } from ${main}; import * as module from ${path}; drive(module);`;
-}
-
-/** The comment by which Deno itself maps a trace. The wrapper's two lines map to nothing. */
-function inlineMap(map: SourceMap): string {
-  const sources = map.sources.map((source) =>
-    isAbsolute(source) ? pathToFileURL(source).href : source
-  );
-  const json = JSON.stringify({ ...map, sources, mappings: `;${map.mappings}A` });
-  return `//# sourceMappingURL=data:application/json;base64,${
-    Buffer.from(json).toString("base64")
-  }\n`;
-}
-
-function sizesOf(lines: readonly CodeLine[]): Compiled["sizes"] {
-  return Array.from(Map.groupBy(lines, ({ section }) => section?.label ?? "(the wrapper)"))
-    .map((
-      [label, own],
-    ) => [label, own.reduce((sum, { text }) => sum + Buffer.byteLength(text) + 1, 0)]);
-}
-
-// CommonJS leaves `require` as it is written, but has no top-level await.
-async function buildEitherWay(options: BuildOptions): Promise<{ output: Output; awaits: boolean }> {
-  try {
-    return { output: await build({ ...options, format: "cjs" }) as Output, awaits: false };
-  } catch (error) {
-    const { errors = [] } = error as BuildFailure;
-    if (!errors.some(({ text }) => text.startsWith("Top-level await"))) throw error;
-    // Inside a function, as in CommonJS, there is no `import.meta`.
-    const supported = { ...options.supported, "import-meta": false };
-    return {
-      output: await build({ ...options, supported, format: "esm" }) as Output,
-      awaits: true,
-    };
+function sizesOf({ code, map }: Script, { labelOf }: Program): Compiled["sizes"] {
+  const sizes = new Map<string, number>();
+  let source: string | undefined;
+  for (const [i, text] of code.split("\n").entries()) {
+    source = originOf(map, { line: i + 1, column: 0 })?.source ?? source;
+    if (source) sizes.set(source, (sizes.get(source) ?? 0) + Buffer.byteLength(text) + 1);
   }
-}
-
-function labelOf(
-  source: string,
-  entry: string,
-  packages: readonly CachedPackage[],
-): Pick<Section, "label" | "inKit"> {
-  if (/^[a-z]{2,}:/.test(source)) return { label: source, inKit: false };
-  const kitPath = isFile(source) &&
-    pathWithin(Deno.realPathSync(kitRoot), Deno.realPathSync(source));
-  if (kitPath && /^(io|algorithms)\//.test(kitPath)) {
-    return { label: `cpkit/${kitPath}`, inKit: true };
-  }
-  const owner = packageHolding(packages, source);
-  if (owner) return { label: `npm:${owner.id}/${pathWithin(owner.folder, source)}`, inKit: false };
-  return { label: pathWithin(dirname(entry), source) ?? basename(source), inKit: false };
-}
-
-function describe({ text, location }: Message, root: string): string {
-  if (!location) return text;
-  const { file, line, column, lineText } = location;
-  const place = `${shownPath(resolve(root, file))}:${line}:${column + 1}`;
-  return `${place}: ${text}\n    ${lineText.trim().slice(0, 200)}`;
+  return Array.from(sizes, ([source, bytes]) => [labelOf(source), bytes]);
 }

@@ -9,3 +9,6 @@ export class CompileError extends UserError {
     super(message);
   }
 }
+
+/** A program whose only fault is that it imports packages which are not installed. */
+export class MissingPackage extends CompileError {}

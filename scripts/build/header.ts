@@ -1,3 +1,4 @@
+import type { Product } from "../workspace/destination.ts";
 import { KIT_URL } from "./kit_url.ts";
 
 /** The comment that a bundle begins with. */
@@ -9,10 +10,11 @@ export function header(solver: string, target: string): string[] {
   ];
 }
 
-/** Whether `text` begins as a bundle does. */
-export function isBundle(text: string): boolean {
-  return /^\/\/ .* for \S+, bundled with cpkit.*\r?\n\/\/ Generated: /.test(text);
-}
+/** A bundle, which is known by how it begins. */
+export const BUNDLE: Product = {
+  name: "a bundle",
+  matches: (text) => /^\/\/ .* for \S+, bundled with cpkit.*\r?\n\/\/ Generated: /.test(text),
+};
 
 /** `text` with nothing in it that could end a line comment. */
 export function oneLine(text: string): string {

@@ -1,82 +1,62 @@
+import type { AnyNode } from "acorn";
+import type MagicString from "magic-string";
 import { oneLine } from "./header.ts";
-import { prune } from "./prune.ts";
+import { descend, type Joined } from "./syntax.ts";
 
-/** A module in esbuild's output. */
-export interface Section {
-  /** What esbuild calls it, which is a local path. */
-  readonly input: string;
-  /** What a submission calls it. */
-  readonly label: string;
-  readonly inKit: boolean;
+type Span = Pick<AnyNode, "start" | "end">;
+
+/** Names each module by its label, so that no local path is left. */
+export function relabel({ program, headings, sectionAt }: Joined, edits: MagicString): void {
+  for (const [{ start, end }, { label }] of headings) {
+    edits.update(start, end, `// ${oneLine(label)}`);
+  }
+  // A module that is loaded on demand is also named in a string.
+  for (const statement of program.body) {
+    const section = sectionAt(statement.start);
+    descend(statement, (node) => {
+      if (node.type !== "Property") return !node.type.includes("Function");
+      if (node.key.type === "Literal" && node.key.value === section?.input) {
+        edits.update(node.key.start, node.key.end, JSON.stringify(section!.label));
+      }
+      return false;
+    });
+  }
 }
 
-/** A line of a build. */
-export interface CodeLine {
-  readonly text: string;
-  /** Its index in esbuild's output, if it comes from there. */
-  readonly from?: number;
-  readonly section?: Section;
-}
+/** Makes the kit's code short: without `unused`, without comments, and indented by tabs. */
+export function compact(joined: Joined, unused: readonly AnyNode[], edits: MagicString): void {
+  const { code, program, comments, headings, sectionAt } = joined;
+  const inKit = ({ start }: Span): boolean => sectionAt(start)?.inKit ?? false;
+  const dropped = new Set(unused), kept = program.body.filter((node) => !dropped.has(node));
+  for (const statement of kept.filter(inKit)) indentByTabs(code, statement, edits);
 
-/** Splits esbuild's output into lines, each with the module that it belongs to. */
-export function linesOf(code: string, sections: readonly Section[]): CodeLine[] {
-  const byComment = new Map(sections.map((section) => [commentOf(section), section]));
-  let section: Section | undefined;
-  return code.trimEnd().split("\n").map((text, from) => {
-    section = byComment.get(text) ?? section;
-    return { text, from, section };
+  const starts = [...headings.keys()];
+  const empty = starts.filter(({ start }, i) => {
+    const end = starts[i + 1]?.start ?? code.length;
+    return !kept.some((statement) => statement.start > start && statement.start < end);
   });
+  const remarks = comments.filter((comment) => inKit(comment) && !headings.has(comment));
+  for (const { start, end } of [...remarks, ...unused]) {
+    edits.remove(...withSpace(code, start, end));
+  }
+  // With its heading goes the blank line above.
+  for (const { start, end } of empty) edits.remove(Math.max(start - 1, 0), end + 1);
 }
 
-/**
- * Puts the code in a function. There V8 can tell which of esbuild's `var`s never change, and folds
- * them into optimised code; at the top level it assumes that any may.
- */
-export function wrap(
-  lines: readonly CodeLine[],
-  { strict, awaits }: { strict: boolean; awaits: boolean },
-): CodeLine[] {
-  const require = 'typeof require === "function" ? require : (id) => process.getBuiltinModule(id)';
-  return [
-    { text: `(${awaits ? "async " : ""}function (require) {${strict ? ' "use strict";' : ""}` },
-    ...lines,
-    { text: `})(${require});` },
-  ];
+function indentByTabs(code: string, statement: AnyNode, edits: MagicString): void {
+  const strings: Span[] = [];
+  descend(statement, (node) => void (node.type === "TemplateElement" && strings.push(node)));
+  const text = code.slice(statement.start, statement.end);
+  for (const { index, 0: indent } of text.matchAll(/(?<=\n)( {2})+/g)) {
+    const at = statement.start + index;
+    if (strings.some(({ start, end }) => start <= at && at < end)) continue;
+    edits.update(at, at + indent.length, "\t".repeat(indent.length / 2));
+  }
 }
 
-/** Readies code for a judge: no local path, and of the kit only the code that is used. */
-export function forSubmission(lines: readonly CodeLine[]): CodeLine[] {
-  // The kit has no string that spans lines, so in its code these are always comments and blanks.
-  const remark = /^\s*(\/\/|\/\*\*|\*[ /]|\*?$)/;
-  const code = lines.filter(({ text, section }) => !section?.inKit || !remark.test(text));
-  // Before the first module come esbuild's own helpers, which call no method of the kit.
-  const marked = code.map((line) => ({ ...line, inKit: line.section?.inKit ?? true }));
-  return prune(marked).flatMap(({ text, from, section }, i, kept) => {
-    if (!section) return { text, from };
-    const heading = `// ${oneLine(section.label)}`;
-    if (text === commentOf(section)) text = heading;
-    // A module that is loaded lazily is also named in a string.
-    text = text.split(`${JSON.stringify(section.input)}(`).join(
-      `${JSON.stringify(section.label)}(`,
-    );
-    const starts = section !== kept[i - 1]?.section;
-    if (!section.inKit) {
-      const gap = starts && kept[i - 1]?.text ? [{ text: "" }] : [];
-      return [...gap, { text, from, section }];
-    }
-    const line = { text: compact(text), from, section };
-    return starts ? [{ text: "" }, { text: heading }, line] : line;
-  });
-}
-
-function compact(text: string): string {
-  return text.replaceAll("/* @__PURE__ */ ", "").replace(
-    /^ +/,
-    (indent) => "\t".repeat(indent.length / 2),
-  );
-}
-
-function commentOf({ input }: Section): string {
-  const escapes = { "\n": "\\n", "\r": "\\r", "\u2028": "\\u2028", "\u2029": "\\u2029" };
-  return `// ${input.replace(/[\n\r\u2028\u2029]/g, (end) => escapes[end as "\n"])}`;
+/** The span with its whole lines, if it is alone on them; else with the space after it. */
+function withSpace(code: string, start: number, end: number): [number, number] {
+  const lineStart = code.lastIndexOf("\n", start) + 1;
+  if (code[end] === "\n" && !code.slice(lineStart, start).trim()) return [lineStart, end + 1];
+  return [start, code[end] === " " ? end + 1 : end];
 }

@@ -3,7 +3,7 @@ import { fileURLToPath } from "node:url";
 import { ancestors, isFile, readText } from "../workspace/files.ts";
 import { CONFIG_NAMES } from "../workspace/roots.ts";
 import { CompileError } from "./compile_error.ts";
-import { denoOn } from "./deno_tool.ts";
+import { denoBeside, denoOn } from "./deno_tool.ts";
 
 /** A module, as `deno info --json` describes it. */
 export interface Module {
@@ -43,6 +43,14 @@ export async function loadGraph(entry: string): Promise<ModuleGraph> {
   return JSON.parse(stdout);
 }
 
+/** Asks Deno what `specifier` alone would import, from a file beside `importer`. */
+export async function probe(specifier: string, importer: string): Promise<ModuleGraph | undefined> {
+  const source = encodeURIComponent(`import ${JSON.stringify(specifier)};`);
+  const args = ["info", "--json", `data:application/javascript,${source}`];
+  const { success, stdout } = await denoBeside(importer, args);
+  return success ? JSON.parse(stdout) : undefined;
+}
+
 /** The module that `url` leads to. */
 export function moduleAt(graph: ModuleGraph, url: string): Module {
   const next = graph.redirects[url];
@@ -61,9 +69,11 @@ export function withConfigs(files: readonly string[]): string[] {
   const folders = new Set(files.flatMap((file) => ancestors(dirname(file))));
   const inEach = (names: string[]): string[] =>
     [...folders].flatMap((folder) => names.map((name) => join(folder, name)));
-  const configs = inEach(CONFIG_NAMES);
+  const configs = inEach([...CONFIG_NAMES, "tsconfig.json"]);
   const named = configs.filter(isFile).flatMap((config) => {
-    const settings = readText(config).matchAll(/"(?:importMap|lock|path)"\s*:\s*"([^"]+)"/g);
+    const settings = readText(config).matchAll(
+      /"(?:importMap|lock|path|extends)"\s*:\s*"([^"]+)"/g,
+    );
     return Array.from(settings, ([, path]) => join(dirname(config), path));
   });
   return [...new Set([...files, ...configs, ...named, ...inEach(["package.json", "deno.lock"])])];

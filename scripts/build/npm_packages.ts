@@ -1,6 +1,6 @@
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import type { OnResolveArgs, OnResolveResult, PluginBuild } from "esbuild";
-import { readText } from "../workspace/files.ts";
+import { ancestors, isFile, readText } from "../workspace/files.ts";
 import { pathWithin } from "../workspace/roots.ts";
 import { denoBeside } from "./deno_tool.ts";
 import type { ModuleGraph, NpmPackage } from "./module_graph.ts";
@@ -46,3 +46,19 @@ export function resolveInPackage(
   const path = exports ? name + subpath : `.${subpath || "/"}`;
   return build.resolve(path, { kind, resolveDir: folder, pluginData: NESTED });
 }
+
+/** The package that a bare import names: `a` for `a/b`, and `@a/b` for `@a/b/c`. */
+export function packageName(specifier: string): string {
+  return specifier.split("/").slice(0, specifier.startsWith("@") ? 2 : 1).join("/");
+}
+
+/** What to do about a package that `importer` names, and that is not installed. */
+export function installAdvice(name: string, importer: string): string {
+  const isProject = ancestors(dirname(importer)).some((at) => isFile(join(at, "package.json")));
+  const command = isProject ? `npm install ${name}` : `deno add npm:${name}`;
+  const judge = ON_ATCODER.includes(name) ? "AtCoder has it too, so" : "If the judge has it,";
+  return `Install it with \`${command}\`. ${judge} \`bundle --external ${name}\` leaves it out`;
+}
+
+/** Packages that AtCoder installs. */
+const ON_ATCODER = ["ac-library-js", "mathjs", "tstl"];

@@ -16,3 +16,8 @@ export function pathInKit(path: string): string | undefined {
 export function isUserFile(path: string): boolean {
   return isAbsolute(path) && !IN_PACKAGE.test(path) && !pathInKit(path);
 }
+
+/** Whether the file at `path` is TypeScript. */
+export function isTyped(path: string): boolean {
+  return /\.[cm]?tsx?$/.test(path);
+}

@@ -1,80 +1,137 @@
-// esbuild keeps a class whole. This drops the kit's methods that nothing names, and then whatever
-// only they used. It relies on how esbuild prints, and on the kit's doing no work when imported.
+// esbuild keeps a class whole. This finds the kit's methods that nothing can reach, and then
+// whatever only they used. When in doubt, it keeps the code.
 
-/** A line of a bundle. */
-export interface Line {
-  readonly text: string;
-  readonly inKit: boolean;
-}
+import type { AnyNode, MethodDefinition } from "acorn";
+import { reachOf } from "./reflection.ts";
+import { descend, type Joined, nameOf, runsCode, variablesIn } from "./syntax.ts";
 
-/** A function, class, constant or method of the kit. */
+/** Methods that the language, or a runtime's printer, calls without naming them. */
+const IMPLICIT = "toString toLocaleString toJSON valueOf next return throw then has keys inspect";
+
+/** A top-level declaration or a method of the kit, which is dropped unless something needs it. */
 interface Unit {
-  /** How code refers to it: `name`, or `.name` for a method. */
-  readonly key: string;
-  readonly owner?: Unit;
-  /** The line that ends it. */
-  readonly closing?: RegExp;
+  readonly node: AnyNode;
+  /** The top-level name that it declares, or lies within. */
+  readonly owner: string;
 }
 
-const FUNCTION = /^function\*? ([\w$]+)\(.*\{$/;
-const CLASS = /^var ([\w$]+) = class\b.*\{$/;
-const CLASS_END = /^\};$/;
-const CONSTANT = /^var ([\w$]+) = [\w$ .*/+<>-]+;$/;
-const METHOD = /^ {2}(?:static )?\*?(#?[\w$]+)\(.*\{$/;
+/** The declarations and methods of the kit that the program cannot reach. */
+export function unreachable(joined: Joined, globals: ReadonlySet<string>): AnyNode[] {
+  const needs = new Needs(globals);
+  let waiting: Unit[] = [];
+  const read = (root: AnyNode, owner = ""): void => {
+    const section = joined.sectionAt(root.start);
+    // esbuild's helpers are reflective, but only over modules.
+    if (!section) return variablesIn(root).forEach((name) => needs.variables.add(name));
+    descend(root, (node, parent) => {
+      if (node !== root && section.inKit && isPlainMethod(node)) {
+        waiting.push({ node, owner });
+        return false;
+      }
+      needs.note(node, parent, owner, section.inKit);
+    });
+  };
+  for (const node of joined.program.body) {
+    const owner = joined.sectionAt(node.start)?.inKit ? inertName(node) : undefined;
+    if (owner) waiting.push({ node, owner });
+    else read(node);
+  }
+  for (let found = true; found;) {
+    const { live = [], idle = [] } = Object.groupBy(
+      waiting,
+      (unit) => needs.has(unit) ? "live" : "idle",
+    );
+    waiting = idle;
+    for (const { node, owner } of live) read(node, owner);
+    found = live.length > 0;
+  }
+  return waiting.map(({ node }) => node);
+}
 
-/** Methods that the language calls without naming them. */
-const IMPLICIT = "constructor toString toJSON valueOf next return then has keys".split(" ");
+/** What the code that has been read so far may refer to. */
+class Needs {
+  readonly variables = new Set<string>();
+  readonly #members = new Set(IMPLICIT.split(" "));
+  /** The user's strings of one word, from which a method's name may be put together. */
+  readonly #fragments = new Set<string>();
+  /** Variables that are passed around as values, whose static methods may be fetched by any name. */
+  readonly #escaped = new Set<string>();
+  /** Classes that reach their own members by computed names. */
+  readonly #reflective = new Set<string>();
+  /** Pairs of a class and one that it extends. */
+  readonly #kin: string[][] = [];
+  #everything = false;
 
-/** Signs that code may reach a method whose name it computes. */
-const REFLECTIVE = /\](\?\.)?\(|\.(call|bind)\(|\]\.apply\(|\bprototype\b|PrototypeOf|\bReflect\b/;
+  constructor(private readonly globals: ReadonlySet<string>) {}
 
-/** The lines that the program can reach. */
-export function prune<T extends Line>(lines: readonly T[]): T[] {
-  const units = unitsOf(lines);
-  const named = new Set(IMPLICIT.map((name) => `.${name}`));
-  const reflective = lines.some(({ text, inKit }) => !inKit && REFLECTIVE.test(text));
-  const isLive = (unit: Unit | undefined): boolean =>
-    !unit || ((named.has(unit.key) || (reflective && !!unit.owner)) && isLive(unit.owner));
-  const unread = new Set(lines.keys());
-  for (let before = Infinity; unread.size < before;) {
-    before = unread.size;
-    for (const i of unread) {
-      if (!isLive(units[i])) continue;
-      unread.delete(i);
-      for (const key of keysIn(lines[i])) named.add(key);
+  /** Takes in one node, which lies within the top-level name `owner`. */
+  note(node: AnyNode, parent: AnyNode | undefined, owner: string, inKit: boolean): void {
+    const reach = reachOf(node, parent, this.globals);
+    if (reach === "this" && owner) this.#reflective.add(owner);
+    else if (reach) this.#everything = true;
+
+    if (node.type === "Identifier") {
+      this.variables.add(node.name);
+      if (!inKit && !isPlainUse(node, parent)) this.#escaped.add(node.name);
+    } else if (node.type === "MemberExpression" && nameOf(node) !== undefined) {
+      this.#members.add(memberKey(node, owner));
+    } else if (node.type === "ObjectPattern") {
+      for (const property of node.properties) this.#members.add(memberKey(property, owner));
+    } else if (node.type === "BinaryExpression" && node.left.type === "PrivateIdentifier") {
+      this.#members.add(`${owner}#${node.left.name}`);
+    } else if ("superClass" in node && node.superClass) {
+      this.#kin.push([owner, ...variablesIn(node.superClass)]);
+    } else if (node.type === "Literal" || node.type === "TemplateElement") {
+      const text = node.type === "Literal" ? node.value : node.value.cooked;
+      if (typeof text !== "string") return;
+      this.#members.add(text);
+      // The kit's messages name methods too.
+      if (inKit) return;
+      for (const word of text.match(/[\w$]+/g) ?? []) this.#members.add(word);
+      if (/^[\w$]{2,}$/.test(text)) this.#fragments.add(text.toLowerCase());
     }
   }
-  return lines.filter((_, i) => !unread.has(i));
-}
 
-/** For each line, the innermost unit that holds it. */
-function unitsOf(lines: readonly Line[]): (Unit | undefined)[] {
-  let open: Unit | undefined;
-  return lines.map(({ text, inKit }) => {
-    if (!inKit) return undefined;
-    const unit = open = opening(text, open) ?? open;
-    if (unit && (!unit.closing || unit.closing.test(text))) open = unit.owner;
-    return unit;
-  });
-}
-
-function opening(text: string, within: Unit | undefined): Unit | undefined {
-  if (within) {
-    const name = within.closing === CLASS_END && METHOD.exec(text)?.[1];
-    return name ? { key: `.${name}`, owner: within, closing: /^ {2}\}$/ } : undefined;
+  has({ node, owner }: Unit): boolean {
+    if (node.type !== "MethodDefinition") return this.variables.has(owner);
+    const name = nameOf(node)!;
+    if (this.#members.has(memberKey(node, owner))) return true;
+    if (name.startsWith("#")) return false;
+    if (this.#everything || (node.static && (!owner || this.#escaped.has(owner)))) return true;
+    if (!this.#familyOf(owner).isDisjointFrom(this.#reflective)) return true;
+    const lower = name.toLowerCase();
+    return this.#fragments.values().some((word) => lower.startsWith(word) || lower.endsWith(word));
   }
-  for (const [pattern, closing] of [[FUNCTION, /^\}$/], [CLASS, CLASS_END], [CONSTANT]]) {
-    const key = pattern.exec(text)?.[1];
-    if (key) return { key, closing };
+
+  #familyOf(name: string): Set<string> {
+    const family = new Set([name]);
+    for (const member of family) {
+      for (const kin of this.#kin) if (kin.includes(member)) kin.forEach((one) => family.add(one));
+    }
+    return family;
   }
 }
 
-/** What a line may refer to. In the user's code any word may be a method, even in a string. */
-function keysIn({ text, inKit }: Line): string[] {
-  // The kit's messages name methods. Quotes are sure to mark a string where no other literal is.
-  const code = inKit && !/['`/]/.test(text) ? text.replace(/"(\\.|[^"\\])*"/g, "") : text;
-  const keys = code.replaceAll("...", " ").match(/\.?#?[\w$]+/g) ?? [];
-  return inKit
-    ? keys
-    : keys.map((key) => key.replace(".", "")).flatMap((word) => [word, `.${word}`]);
+/** A private name is its class's own. Any other may be used on any object. */
+function memberKey(node: AnyNode, owner: string): string {
+  const name = nameOf(node) ?? "";
+  return name.startsWith("#") ? owner + name : name;
+}
+
+/** Whether a variable is only constructed, or has a member read by name. */
+function isPlainUse(node: AnyNode, parent: AnyNode | undefined): boolean {
+  if (parent?.type === "NewExpression") return parent.callee === node;
+  return parent?.type === "MemberExpression" && nameOf(parent) !== undefined;
+}
+
+function isPlainMethod(node: AnyNode): node is MethodDefinition {
+  return node.type === "MethodDefinition" && node.kind === "method" && !node.computed;
+}
+
+/** The one name that `statement` declares, if it does nothing else. */
+function inertName(statement: AnyNode): string | undefined {
+  if (statement.type === "FunctionDeclaration") return statement.id?.name;
+  if (statement.type !== "VariableDeclaration" || statement.declarations.length > 1) return;
+  const { id } = statement.declarations[0];
+  return id.type === "Identifier" && !runsCode(statement) ? id.name : undefined;
 }

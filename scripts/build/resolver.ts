@@ -1,9 +1,18 @@
 import { isBuiltin } from "node:module";
+import { isAbsolute } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Loader, OnResolveArgs, OnResolveResult, Plugin, PluginBuild } from "esbuild";
-import { readText } from "../workspace/files.ts";
-import type { Module, ModuleGraph } from "./module_graph.ts";
-import { type CachedPackage, NESTED, packageHolding, resolveInPackage } from "./npm_packages.ts";
+import { isFile, readText } from "../workspace/files.ts";
+import { loadGraph, type Module, moduleAt, type ModuleGraph, probe } from "./module_graph.ts";
+import {
+  type CachedPackage,
+  locatePackages,
+  NESTED,
+  packageHolding,
+  packageName,
+  resolveInPackage,
+} from "./npm_packages.ts";
+import { isUserFile } from "./ownership.ts";
 
 const LOADERS: Readonly<Record<string, Loader>> = {
   TypeScript: "ts",
@@ -14,75 +23,135 @@ const LOADERS: Readonly<Record<string, Loader>> = {
   Json: "json",
 };
 
-/** The loader for a module of the graph. */
-export function loaderFor({ mediaType = "" }: Module): Loader {
-  return LOADERS[mediaType] ?? "js";
-}
-
 /**
- * Makes esbuild follow the graph that Deno resolved. What lies outside it, inside npm packages or
- * behind a `require`, is left to esbuild.
+ * Finds what each import means. Deno is asked first. What it cannot find, or does not look at, such
+ * as a `require` or a path in tsconfig.json, is looked for as Node and tsc would.
  */
-export function denoResolver(graph: ModuleGraph, packages: readonly CachedPackage[]): Plugin {
-  const modules = new Map(graph.modules.map((module) => [keyOf(module), module]));
+export class Resolver {
+  /** What Deno found: from the entry, then from each import that it was asked about alone. */
+  readonly graphs: ModuleGraph[] = [];
+  readonly packages: CachedPackage[] = [];
+  /** The imports that were left to the judge. */
+  readonly external = new Set<string>();
+  readonly #modules = new Map<string, { module: Module; graph: ModuleGraph }>();
 
-  const entry = keyOf({ specifier: graph.roots[0] });
+  private constructor(
+    private readonly entry: string,
+    private readonly supplied: readonly string[],
+  ) {}
 
-  function moduleAt(specifier: string): Module {
-    const next = graph.redirects[specifier];
-    return next ? moduleAt(next) : modules.get(keyOf({ specifier })) ?? { specifier };
+  /** A resolver for the program at `entry`, whose judge has the packages named in `supplied`. */
+  static async of(entry: string, supplied: readonly string[] = []): Promise<Resolver> {
+    const resolver = new Resolver(entry, supplied);
+    await resolver.#add(await loadGraph(entry));
+    return resolver;
   }
 
-  function resolve(
-    build: PluginBuild,
-    { path, importer, kind, pluginData }: OnResolveArgs,
-  ): OnResolveResult | Promise<OnResolveResult> | undefined {
-    if (pluginData === NESTED) return;
-    if (path === entry) return { path };
-    const edge = modules.get(importer)?.dependencies?.find(({ specifier }) => specifier === path);
-    const module = edge?.code?.specifier ? moduleAt(edge.code.specifier) : undefined;
-    const specifier = module?.specifier ?? path;
-    if (isBuiltin(specifier)) {
-      // Node 15.8 lacks the prefix.
-      const name = specifier.replace(/^node:/, "");
-      return kind === "require-call"
-        ? { path: name, external: true }
-        : { path: name, namespace: "node" };
-    }
-    const error = edge?.code?.error ?? module?.error;
-    if (error) return { errors: [{ text: error }] };
-    if (module?.npmPackage) {
-      const found = packages.find(({ id }) => id === module.npmPackage)!;
-      const subpath = specifier.slice(`npm:/${found.name}@${found.version}`.length);
-      return resolveInPackage(build, found, subpath, kind);
-    }
-    if (module) {
-      return { path: keyOf(module), namespace: specifier.startsWith("file:") ? "file" : "remote" };
-    }
-    const needed = packageHolding(packages, importer)?.dependencies;
-    const found = packages.find(({ id, name }) =>
-      needed?.includes(id) && `${path}/`.startsWith(`${name}/`)
-    );
-    return found && resolveInPackage(build, found, path.slice(found.name.length), kind);
-  }
-
-  return {
-    name: "deno",
-    setup(build): void {
-      build.onResolve({ filter: /./ }, (args) => resolve(build, args));
+  /** The plugin for a build. With `asModule`, the wrapper's `require` gives a package's namespace. */
+  plugin(asModule: boolean): Plugin {
+    const setup = (build: PluginBuild): void => {
+      build.onResolve({ filter: /./ }, (args) => this.#resolve(build, args, asModule));
       build.onLoad({ filter: /./, namespace: "remote" }, ({ path }) => {
-        const module = modules.get(path)!;
-        return { contents: readText(module.local!), loader: loaderFor(module) };
+        const { local, mediaType = "" } = this.#modules.get(path)!.module;
+        return { contents: readText(local!), loader: LOADERS[mediaType] ?? "js" };
       });
       // An `import` statement cannot stand inside the function that wraps a bundle.
-      build.onLoad({ filter: /./, namespace: "node" }, ({ path }) => ({
-        contents: `module.exports = require(${JSON.stringify(path)});`,
-      }));
-    },
-  };
+      const shims = {
+        "node": (found: string) => found,
+        "judge-import": (found: string) => `{ ...${found}, __esModule: true }`,
+        "judge-require": (found: string) => `${found}.default ?? ${found}`,
+      };
+      for (const [namespace, exports] of Object.entries(shims)) {
+        build.onLoad({ filter: /./, namespace }, ({ path }) => ({
+          contents: `module.exports = ${exports(`require(${JSON.stringify(path)})`)};`,
+        }));
+      }
+    };
+    return { name: "resolver", setup };
+  }
+
+  async #add(graph: ModuleGraph): Promise<void> {
+    this.packages.push(...await locatePackages(this.entry, graph));
+    this.graphs.push(graph);
+    for (const module of graph.modules) this.#modules.set(keyOf(module), { module, graph });
+  }
+
+  async #resolve(
+    build: PluginBuild,
+    args: OnResolveArgs,
+    asModule: boolean,
+  ): Promise<OnResolveResult | undefined> {
+    const { path, importer, namespace, resolveDir, kind, pluginData } = args;
+    if (pluginData === NESTED) return;
+    if (path === this.entry) return { path };
+    if (!["file", "remote", ""].includes(namespace)) return { path, external: true };
+    const isRequire = kind === "require-call";
+    const left = (path: string): OnResolveResult =>
+      isRequire ? { path, external: true } : { path, namespace: "node" };
+
+    const bare = path.replace(/^npm:\/?(@?[^@]+)(@[^/]*)?/, "$1");
+    if (this.supplied.includes(packageName(bare))) {
+      this.external.add(bare);
+      if (!asModule) return left(bare);
+      return { path: bare, namespace: isRequire ? "judge-require" : "judge-import" };
+    }
+    const known = this.#imported(importer, path);
+    // Node 15.8 lacks the prefix.
+    if (isBuiltin(known?.specifier ?? path)) {
+      return left((known?.specifier ?? path).replace(/^node:/, ""));
+    }
+    const found = known && this.#locate(build, known, kind) ||
+      this.#inDependency(build, importer, path, kind);
+    if (found) return found;
+
+    const own = await build.resolve(path, { kind, importer, resolveDir, pluginData: NESTED });
+    if (!own.errors.length) {
+      return { path: own.path, sideEffects: own.sideEffects, external: own.external };
+    }
+    if (known?.error && /^\w{2,}:/.test(path)) return { errors: [{ text: known.error }] };
+    if (!isUserFile(importer) || path.startsWith(".") || isAbsolute(path)) return;
+    const graph = await probe(path, importer);
+    if (graph) await this.#add(graph);
+    const probed = graph && this.#imported(graph.roots[0], path);
+    return probed && this.#locate(build, probed, kind);
+  }
+
+  /** The module that Deno finds for `path` in `importer`. */
+  #imported(importer: string, path: string): Module | undefined {
+    const { module, graph } = this.#modules.get(importer) ?? {};
+    const url = module?.dependencies?.find(({ specifier }) => specifier === path)?.code?.specifier;
+    return url ? moduleAt(graph!, url) : undefined;
+  }
+
+  #locate(
+    build: PluginBuild,
+    module: Module,
+    kind: OnResolveArgs["kind"],
+  ): OnResolveResult | Promise<OnResolveResult> | undefined {
+    const { specifier, npmPackage, error } = module, path = keyOf(module);
+    if (specifier.startsWith("file:")) return isFile(path) ? { path } : undefined;
+    if (error) return;
+    const found = this.packages.find(({ id }) => id === npmPackage);
+    if (!found) return specifier.startsWith("npm:") ? undefined : { path, namespace: "remote" };
+    const subpath = specifier.slice(`npm:/${found.name}@${found.version}`.length);
+    return resolveInPackage(build, found, subpath, kind);
+  }
+
+  /** What a package in Deno's cache imports from another. */
+  #inDependency(
+    build: PluginBuild,
+    importer: string,
+    path: string,
+    kind: OnResolveArgs["kind"],
+  ): Promise<OnResolveResult> | undefined {
+    const needed = packageHolding(this.packages, importer)?.dependencies,
+      wanted = packageName(path);
+    const found = this.packages.find(({ id, name }) => name === wanted && needed?.includes(id));
+    return found && resolveInPackage(build, found, path.slice(found.name.length), kind);
+  }
 }
 
 /** What esbuild calls a module: its path if it is local, else its URL. */
-export function keyOf({ specifier }: Pick<Module, "specifier">): string {
+function keyOf({ specifier }: Module): string {
   return specifier.startsWith("file:") ? fileURLToPath(specifier) : specifier;
 }

@@ -1,56 +1,53 @@
-/** A standard source map, whose sources are absolute paths or URLs. */
-export interface SourceMap {
-  readonly version: 3;
-  readonly sources: readonly string[];
-  readonly names: readonly string[];
-  readonly mappings: string;
-  /** For each line of the file, the line of `mappings` that describes it, or -1. */
-  readonly x_lines?: readonly number[];
-}
+import { Buffer } from "node:buffer";
+import { isAbsolute } from "node:path";
+import { pathToFileURL } from "node:url";
+import {
+  decodedMappings,
+  encodedMappings,
+  presortedDecodedMap,
+  TraceMap,
+  traceSegment,
+} from "@jridgewell/trace-mapping";
+import { NO_SOURCE, type Segment, type SourceMap } from "./origins.ts";
 
-/** A place in a file. Both numbers count from 1. */
-export interface Position {
-  readonly line: number;
-  readonly column: number;
-}
-
-/** A place in a source file. */
-export interface Origin extends Position {
-  readonly source: string;
-}
-
-/** Decodes `map` into a function that says where a place in the generated code came from. */
-export function origins(map: SourceMap): (position: Position) => Origin | undefined {
-  let source = 0, line = 0, column = 0;
-  const rows = map.mappings.split(";").map((row) => {
-    let start = 0;
-    return row.split(",").filter(Boolean).map(decodeSegment).map((steps) => ({
-      start: start += steps[0],
-      source: map.sources[source += steps[1] ?? 0],
-      line: (line += steps[2] ?? 0) + 1,
-      column: (column += steps[3] ?? 0) + 1,
-    }));
-  });
-  return ({ line, column }) => {
-    const row = rows[map.x_lines ? map.x_lines[line - 1] : line - 1] ?? [];
-    return row.findLast(({ start }) => start < column) ?? row[0];
+/** Decodes a map of esbuild's. `locate` turns each of its sources into a path or a URL. */
+export function decodeMap(json: string, locate = (source: string) => source): SourceMap {
+  const map = new TraceMap(json);
+  return {
+    sources: map.sources.map((url) => locate(decodeURIComponent(url!))),
+    lines: decodedMappings(map).map((line) => line.filter(({ length }) => length > 1) as Segment[]),
   };
 }
 
-const BASE64 = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+/** The map of `code`, a rewrite whose `lines` of segments lead into code that `first` describes. */
+export function followedBy(
+  first: SourceMap,
+  code: string,
+  lines: readonly number[][][],
+): SourceMap {
+  const tracer = tracerOf(first), nowhere: Segment = [0, first.sources.length, 0, 0];
+  const traced = code.split("\n").map((_, i) => {
+    const line: Segment[] = [];
+    let last;
+    for (const [start, , row, column] of lines[i] ?? []) {
+      const found = traceSegment(tracer, row, column) as Segment | null;
+      if (found && found !== last) line.push([start, found[1], found[2], found[3]]);
+      last = found;
+    }
+    // Deno would give a line without segments the last place of the line before.
+    return line.length ? line : [nowhere];
+  });
+  return { sources: [...first.sources, NO_SOURCE], lines: traced };
+}
 
-// Each number takes five bits a character, lowest first, with its sign in the lowest bit. The
-// sixth bit says that more follow.
-function decodeSegment(segment: string): number[] {
-  const numbers = [];
-  let value = 0, shift = 0;
-  for (const character of segment) {
-    const digit = BASE64.indexOf(character);
-    value |= (digit & 31) << shift;
-    shift += 5;
-    if (digit & 32) continue;
-    numbers.push(value & 1 ? -(value >> 1) : value >> 1);
-    value = shift = 0;
-  }
-  return numbers;
+/** The comment that carries `map` inside a script. */
+export function mapComment(map: SourceMap): string {
+  const sources = map.sources.map((path) => isAbsolute(path) ? pathToFileURL(path).href : path);
+  const json = { version: 3, sources, names: [], mappings: encodedMappings(tracerOf(map)) };
+  const data = Buffer.from(JSON.stringify(json)).toString("base64");
+  return `//# sourceMappingURL=data:application/json;base64,${data}\n`;
+}
+
+function tracerOf({ lines }: SourceMap): TraceMap {
+  return presortedDecodedMap({ version: 3, sources: [], names: [], mappings: [...lines] });
 }

@@ -1,4 +1,5 @@
 import type { TargetName } from "../workspace/problem.ts";
+import type { Recipe } from "./recipe.ts";
 
 /** What is known of a judge. */
 export interface Target {
@@ -17,6 +18,8 @@ export interface Target {
   readonly heapMib?: number;
   /** The newest syntax that the runtime parses, as esbuild names it. */
   readonly syntax: string;
+  /** Whether the runtime may be too old for `#method()`. */
+  readonly lacksPrivateMethods?: boolean;
   /** TypeScript's libraries for the runtime, where its language is older than Deno's. */
   readonly lib?: readonly string[];
   /** The largest source, in bytes. */
@@ -99,7 +102,13 @@ export const TARGETS: Readonly<Record<TargetName, Target>> = {
     args: [],
     deepStack: false,
     syntax: "node12",
+    lacksPrivateMethods: true,
     lib: ["es2022", "es2023.array"],
     sizeLimit: Infinity,
   },
 };
+
+/** The judge that `recipe` is built for. At home the language is that of AtCoder's Deno. */
+export function targetOf({ submission }: Recipe): Target {
+  return TARGETS[submission?.target ?? "atcoder"];
+}

@@ -3,7 +3,7 @@
 import { readText } from "../workspace/files.ts";
 import type { TargetName } from "../workspace/problem.ts";
 import { diagnose, type Diagnostic } from "./diagnostics.ts";
-import { isUserFile } from "./ownership.ts";
+import { isTyped, isUserFile } from "./ownership.ts";
 
 const NO_SUCH_NAME = [2304, 2552, 2662, 2663, 18004];
 const NO_SUCH_PROPERTY = [2339, 2550, 2551, 2576];
@@ -34,11 +34,6 @@ export async function typeErrors(
   signal?: AbortSignal,
 ): Promise<Diagnostic[]> {
   return isTyped(entry) ? await diagnose(entry, target, signal).then(harmful, () => []) : [];
-}
-
-/** Whether the file at `path` is TypeScript. */
-export function isTyped(path: string): boolean {
-  return /\.[cm]?tsx?$/.test(path);
 }
 
 /** Those of `diagnostics` that lie in the user's TypeScript, and can change the answer. */

@@ -1,90 +1,146 @@
 // Finds what a bundle uses that its judge's runtime lacks. Names find most of it, in untyped code
 // too. Types find the rest, such as `.at` on an array in a bundle that also has a class with `at`.
 
-import { transform } from "esbuild";
+import { type AnyNode, parse } from "acorn";
+import { ancestor } from "acorn-walk";
+import { type Build, sourceMapOf } from "../build/build.ts";
+import type { Diagnostic } from "../build/diagnostics.ts";
+import { MISSING, type Missing, NODE_12 } from "../build/missing_features.ts";
+import { originOf } from "../build/origins.ts";
+import { isUserFile, pathInKit } from "../build/ownership.ts";
+import { descend, globalsOf, nameOf } from "../build/syntax.ts";
+import { TARGETS } from "../build/targets.ts";
 import { readText } from "../workspace/files.ts";
 import type { TargetName } from "../workspace/problem.ts";
 import { shownPath } from "../workspace/roots.ts";
-import { type Build, sourceMapOf } from "../build/build.ts";
-import { MISSING } from "../build/missing_features.ts";
-import { origins } from "../build/source_map.ts";
-import { TARGETS } from "../build/targets.ts";
-import { diagnose } from "../build/diagnostics.ts";
 
-/** A use of something that the runtime lacks. */
+/** A use of something that a runtime may lack. */
 interface Use {
   readonly name: string;
-  /** The file and line. */
-  readonly place: string;
+  readonly source: string;
+  readonly line: number;
 }
 
-/** Why the bundle of `entry` would not run on `target`, if it would not. */
-export async function whyNotPortable(
-  entry: string,
-  build: Build,
-  target: TargetName,
-): Promise<string | undefined> {
-  const uses = await Promise.all([
-    usesByName(build, target),
-    target === "codeforces" ? usesByType(entry) : [],
-  ]);
-  const lines = new Set(uses.flat().map(({ name, place }) => `\n  ${place}: ${name}`));
-  const { runtime, version } = TARGETS[target];
-  if (lines.size) {
-    return `${runtime} ${version} lacks what it uses:${[...lines].slice(0, 20).join("")}`;
-  }
+/** What stands between a bundle and its judge. */
+export interface Portability {
+  /** Why it would not run there. */
+  readonly faults: string[];
+  /** What would fail only on the oldest of the judges that a target stands for. */
+  readonly caution?: string;
 }
 
-// esbuild renames each listed name to a marker. Unlike a search of the text, that passes over
-// strings, comments and local variables.
-async function usesByName(build: Build, target: TargetName): Promise<Use[]> {
-  const { globals, methods, modules } = MISSING[target];
-  const names = [...globals, ...methods];
-  const markers = (list: readonly string[]): Record<string, string> =>
-    Object.fromEntries(list.map((name) => [name, `__lacks_${names.indexOf(name)}`]));
-  const { code, map } = await transform(readText(build.file), {
-    define: markers(globals),
-    mangleProps: new RegExp(`^(${methods.join("|")})$`),
-    mangleCache: markers(methods),
-    sourcemap: true,
-  });
-  const inBundle = origins(JSON.parse(map)), inSource = origins(sourceMapOf(build));
-  const found = code.split("\n").flatMap((text, i) =>
-    Array.from(
-      text.matchAll(/(typeof |\.)?__lacks_(\d+)(\(| = )?|require\("([^"]+)"\)/g),
-      (match) => {
-        const [, before, index, after, module] = match;
-        const position = inBundle({ line: i + 1, column: match.index + (before?.length ?? 0) + 1 });
-        const origin = position && inSource(position);
-        return { name: module ?? names[+index], isModule: !!module, before, after, origin };
-      },
-    )
-  );
-  // A method that the bundle defines may be the one that is called.
-  const defined = new Set(
-    found.filter(({ before, after }) => before !== "." || after === " = ").map(({ name }) => name),
-  );
-  // A file that asks whether a global exists knows which runtime it is on.
-  const careful = new Set(
-    found.filter(({ before }) => before === "typeof ").map(({ origin }) => origin?.source),
-  );
-  return found.flatMap(({ name, isModule, after, origin }) => {
-    if (!origin || careful.has(origin.source) && !methods.includes(name)) return [];
-    const lacking = isModule
-      ? modules.includes(name)
-      : globals.includes(name) || (after === "(" && !defined.has(name));
-    return lacking ? { name, place: `${shownPath(origin.source)}:${origin.line}` } : [];
-  });
-}
-
-/** What a type check against ES2021 alone, which is Node 15.8's language, finds missing. */
-async function usesByType(entry: string): Promise<Use[]> {
-  return (await diagnose(entry, "codeforces")).flatMap(({ message, file, line }) => {
-    const name = BUILT_IN_LACKS.exec(message)?.[1];
-    return name ? { name, place: `${shownPath(file)}:${line}` } : [];
-  });
-}
+/** Globals by which a package tells where it runs, each in a branch for the runtime that has it. */
+const SIGNS_OF_HOST = /^(self|Deno|Bun|navigator|Worker|addEventListener|crypto|performance)$/;
 
 /** A property that a newer library has, or that an iterator or a set gains in one. */
 const BUILT_IN_LACKS =
   /Property '(\w+)' does not exist on type (?:.*change your target library|'(?:\w*Iterator|Generator|Set)<)/;
+
+/** Checks a bundle for `target`. `diagnostics` are those of its source in that judge's language. */
+export function checkPortability(
+  build: Build,
+  target: TargetName,
+  diagnostics: readonly Diagnostic[],
+): Portability {
+  const { runtime, version, windows, lib } = TARGETS[target];
+  const options = {
+    ecmaVersion: "latest",
+    locations: true,
+    allowImportExportEverywhere: true,
+  } as const;
+  const program = parse(readText(build.file), options), map = sourceMapOf(build);
+  const useOf = (name: string, node: AnyNode): Use[] => {
+    const origin = originOf(map, node.loc!.start);
+    return origin ? [{ name, ...origin }] : [];
+  };
+  const lacking = usesByName(program, useOf);
+  const lacks = [...lacking(MISSING[target]), ...lib ? usesByType(diagnostics) : []];
+  const judge = target === "node" ? "Node 18, which Kattis has," : `${runtime} ${version}`;
+  const devices = windows ? devicePaths(program).flatMap(([path, node]) => useOf(path, node)) : [];
+  const onWindows = "that judge runs Windows, which has no /dev. Read with readFileSync(0)";
+  return {
+    faults: [
+      listed(`${judge} lacks what it uses`, lacks),
+      listed(onWindows, devices.filter(({ source }) => isUserFile(source))),
+    ].filter((text) => text !== undefined),
+    caution: target === "node"
+      ? listed("It runs on Node 18, but Node 12 lacks what it uses", lacking(NODE_12))
+      : undefined,
+  };
+}
+
+function listed(heading: string, uses: readonly Use[]): string | undefined {
+  const lines = uses.map(({ name, source, line }) => `\n  ${shownPath(source)}:${line}: ${name}`);
+  if (lines.length) return `${heading}:${[...new Set(lines)].slice(0, 20).join("")}`;
+}
+
+/** Reads `program` once, and gives a function that picks out its uses of what is `Missing`. */
+function usesByName(
+  program: AnyNode & { type: "Program" },
+  useOf: (name: string, node: AnyNode) => Use[],
+): (missing: Missing) => Use[] {
+  const { used } = globalsOf(program), defined = new Set<string | undefined>();
+  const globals: Use[] = [], tested: Use[] = [], methods: Use[] = [], modules: Use[] = [];
+  const pathOf = (node: AnyNode): string | undefined => {
+    if (node.type === "Identifier") return used.has(node.name) ? node.name : undefined;
+    if (node.type !== "MemberExpression" || node.object.type !== "Identifier") return;
+    return used.has(node.object.name) ? `${node.object.name}.${nameOf(node)}` : undefined;
+  };
+  descend(program, (node, parent) => {
+    const path = pathOf(node), isTested = parent?.type === "UnaryExpression";
+    if (path) (isTested ? tested : globals).push(...useOf(path, node));
+    // What the bundle defines may be what is called.
+    if ("key" in node) defined.add(nameOf(node));
+    if (node.type === "AssignmentExpression") defined.add(pathOf(node.left) ?? nameOf(node.left));
+    if (node.type !== "CallExpression" || node.optional) return;
+    const { callee, arguments: [first] } = node;
+    if (callee.type === "MemberExpression") {
+      methods.push(...useOf(nameOf(callee) ?? "", callee.property));
+    } else if (callee.type === "Identifier" && callee.name === "require") {
+      if (first?.type === "Literal") modules.push(...useOf(String(first.value), node));
+    }
+  });
+  return (missing) => {
+    const among = (uses: Use[], names: readonly string[]): Use[] =>
+      uses.filter(({ name }) => names.includes(name));
+    // A file that asks whether a global exists knows which runtime it is on.
+    const careful = new Set(among(tested, missing.globals).map(({ source }) => source));
+    const isExcused = ({ name, source }: Use): boolean =>
+      careful.has(source) || (name.includes(".") && defined.has(name)) ||
+      (SIGNS_OF_HOST.test(name) && !isUserFile(source) && !pathInKit(source));
+    return [
+      ...among(globals, missing.globals).filter((use) => !isExcused(use)),
+      ...among(methods, missing.methods).filter(({ name }) => !defined.has(name)),
+      ...among(modules, missing.modules),
+    ];
+  };
+}
+
+function usesByType(diagnostics: readonly Diagnostic[]): Use[] {
+  return diagnostics.flatMap(({ message, file: source, line }) => {
+    const name = BUILT_IN_LACKS.exec(message)?.[1];
+    return name ? { name, source, line } : [];
+  });
+}
+
+/** The strings that name a standard stream by its path, unless the code has another way ready. */
+function devicePaths(program: AnyNode): [path: string, node: AnyNode][] {
+  const found: [string, AnyNode][] = [];
+  const note = (text: unknown, node: AnyNode, ancestors: AnyNode[]): void => {
+    if (typeof text !== "string" || !/^\/dev\/(std(in|out)|fd\/[01])$/.test(text)) return;
+    const hasFallback = ancestors.some((above, i) =>
+      (above.type === "TryStatement" && above.handler && above.block === ancestors[i + 1]) ||
+      (above.type === "ConditionalExpression" &&
+        [above.consequent, above.alternate].some((way) =>
+          way.type === "Literal" && way.value === 0
+        ))
+    );
+    if (!hasFallback) found.push([text, node]);
+  };
+  ancestor(program, {
+    Literal: (node, _, above) => note(node.value, node, above as AnyNode[]),
+    TemplateLiteral: (node, _, above) =>
+      note(node.quasis[0].value.cooked, node, above as AnyNode[]),
+  });
+  return found;
+}

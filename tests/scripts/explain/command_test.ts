@@ -45,6 +45,21 @@ Deno.test("-o never replaces the input, under any of its names", async () => {
   assert.equal(folder.read("a.in"), openMap(2, 2));
 });
 
+Deno.test("-o replaces an earlier explanation, and no file of the user's", async () => {
+  using folder = new Folder({ "a.in": openMap(2, 2), "keep.ts": "// mine" });
+  await assertRefused(folder, ["abc007_c", "a.in", "-o", "keep.ts"], /it exists, and is not/);
+  assert.equal(folder.read("keep.ts"), "// mine");
+  const runs = [
+    ...["text", "json"].map((format) => ["abc007_c", "a.in", "--format", format]),
+    ...["text", "json", "dot", "html", "text"].map((
+      format,
+    ) => ["maze", article, "--format", format]),
+  ];
+  for (const args of runs) {
+    assert.equal((await folder.run("explain", [...args, "-o", "out"])).stderr, "Wrote out\n");
+  }
+});
+
 Deno.test("bad input gets the solver's own message, and leaves the output alone", async () => {
   const inputs = [
     ["abc007_c", "2 2\n1 1\n2 2\n..\n.\n"],
@@ -53,12 +68,13 @@ Deno.test("bad input gets the solver's own message, and leaves the output alone"
     ["maze", "1 3 1\n>?G\n"],
     ["maze", "100000 100000 1\n"],
   ];
+  const kept = "The map\n\nAnswer: -1\n";
   for (const [solver, stdin] of inputs) {
-    using folder = new Folder({ "a.in": stdin, "a.txt": "kept" });
+    using folder = new Folder({ "a.in": stdin, "a.txt": kept });
     const own = await runCommand(join("../solvers", solver), [], { stdin });
     const { code, stderr } = await folder.run("explain", [solver, "a.in", "-o", "a.txt"]);
     assert.match(own.stderr, /^Cannot /);
-    assert.deepEqual([code, stderr, folder.read("a.txt")], [2, own.stderr, "kept"]);
+    assert.deepEqual([code, stderr, folder.read("a.txt")], [2, own.stderr, kept]);
   }
 });
 

@@ -76,9 +76,9 @@ Deno.test("what the runtime lacks is refused with its file and line", async () =
   assertRun(await folder.run("bundle", ["a", "--no-verify"]), 0);
 });
 
-Deno.test("a bundle cannot ask where its source was", async () => {
-  using folder = problem("\nconsole.log(import.meta.url);");
-  assertRun(await folder.run("bundle", ["a", "--no-verify"]), 1, /a\.ts:2:.*import\.meta/);
+Deno.test("an imported module cannot ask where its source was", async () => {
+  using folder = problem('import "./b.ts";', { "solvers/b.ts": "\nconsole.log(import.meta.url);" });
+  assertRun(await folder.run("bundle", ["a", "--no-verify"]), 1, /b\.ts:2:.*import\.meta/);
 });
 
 Deno.test("without the target's runtime, the samples run on Deno", async () => {
