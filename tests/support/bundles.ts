@@ -22,7 +22,7 @@ export const RUNTIMES = [
   { name: "Node 12", path: Deno.env.get("CPKIT_NODE12"), target: "node" },
 ].filter(({ path }) => path) as TestRuntime[];
 
-/** Registers a test that builds. esbuild's process stays for the next one. */
+/** Registers a test in a file that builds. esbuild stays running from one test to the next. */
 export function inProcess(name: string, test: () => Promise<void>) {
   Deno.test(name, { sanitizeOps: false, sanitizeResources: false }, test);
 }

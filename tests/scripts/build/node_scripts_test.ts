@@ -121,7 +121,7 @@ for (const [name, files] of Object.entries(REPOSITORIES)) {
   });
 }
 
-Deno.test("a TypeScript repository is tested and bundled as it stands", async () => {
+inProcess("a TypeScript repository is tested and bundled as it stands", async () => {
   using folder = new Folder({ ...TYPESCRIPT_REPOSITORY, ...SAMPLES });
   assertRun(await folder.run("test_samples", ["src/main.ts", ...PATIENT]), 0, /1 AC/);
   for (const target of ["atcoder", "codeforces"]) {
@@ -131,7 +131,7 @@ Deno.test("a TypeScript repository is tested and bundled as it stands", async ()
   }
 });
 
-Deno.test("a package that is not installed gets advice, or is left to the judge", async () => {
+inProcess("a package that is not installed gets advice, or is left to the judge", async () => {
   using folder = new Folder({ "src/main.js": 'require("tstl/container");', ...SAMPLES });
   const bundle = (...flags: string[]) => folder.run("bundle", ["src/main.js", "-o", "-", ...flags]);
   assertRun(await bundle(), 1, /main\.js:1:.*deno add npm:tstl.*AtCoder.*--external tstl/);
@@ -139,7 +139,7 @@ Deno.test("a package that is not installed gets advice, or is left to the judge"
   assertRun(run, 0, /require\("tstl\/container"\)/, /samples were not run/);
 });
 
-Deno.test("a package from `deno add` can be required", async () => {
+inProcess("a package from `deno add` can be required", async () => {
   using folder = new Folder({
     "deno.json": Deno.readFileSync(join(kitRoot, "deno.json")),
     "deno.lock": Deno.readFileSync(join(kitRoot, "deno.lock")),
@@ -164,7 +164,10 @@ inProcess("a package that is left out is found on the judge", async () => {
   }
 });
 
-Deno.test("a package may name globals that the judge lacks, in a branch for another runtime", async () => {
-  using folder = new Folder({ ...PACKAGE, "a.js": 'console.log(require("adder").add(1, 2));' });
-  assertRun(await folder.run("bundle", ["a.js", "--target", "atcoder-node"]), 0);
-});
+inProcess(
+  "a package may name globals that the judge lacks, in a branch for another runtime",
+  async () => {
+    using folder = new Folder({ ...PACKAGE, "a.js": 'console.log(require("adder").add(1, 2));' });
+    assertRun(await folder.run("bundle", ["a.js", "--target", "atcoder-node"]), 0);
+  },
+);
