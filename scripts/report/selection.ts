@@ -24,10 +24,9 @@ export function selectSuites(operands: readonly string[], overrides: Overrides):
   if (!suites.length) {
     throw new UserError(`Cannot find a solver: ${workspaceRoot()} has none under solvers/`);
   }
-  suites.forEach(refuseOrphans);
   if (suites.every(whyEmpty)) return suites;
   return suites.filter((suite) => {
-    const cause = whyEmpty(suite);
+    const cause = !suite.orphans.length && whyEmpty(suite);
     if (cause) console.error(`Skipping ${suite.solver.name}: ${cause}`);
     return !cause;
   });

@@ -1,4 +1,4 @@
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { UserError } from "../cli/user_error.ts";
 import { TEST_FOLDERS } from "../workspace/cases.ts";
 import { stampOf, touchedSince } from "../workspace/stamps.ts";
@@ -12,7 +12,8 @@ export function pathsOf({ solver, folders, cases }: Suite): string[] {
   return [
     solver.path,
     ...folders.flatMap((folder) => places.map((place) => join(folder, place))),
-    ...cases.flatMap(({ input, expected }) => expected ? [input, expected] : input),
+    ...cases.flatMap(({ input, expected }) => expected ? [input, expected] : input)
+      .flatMap((path) => [path, dirname(path)]),
   ];
 }
 

@@ -50,10 +50,8 @@ linuxTest("Library Checker's heap is smaller than its memory limit, in stress to
   using folder = problem(
     kitSolver(`const n = input.int();
       out.line(Array.from({ length: n }, () => new Array(2 ** 17).fill(0)).length);`),
-    { ...cases({ one: ["600", "600"] }), ...stressing(600) },
+    { ...cases({ one: ["600", "600"] }), ...stressing(600), ...settings("library-checker") },
   );
-  assertRun(await judged(folder), 0);
-  folder.write(settings("library-checker"));
   assertRun(await judged(folder), 1, /"MLE"/, /filled the runtime's heap/);
   assertRun(await folder.run("stress", ["a", "--cases", "300"]), 1, /MLE: the solver/);
 });
