@@ -18,3 +18,16 @@ function gather<T>(items: Iterable<T>): T[] {
   }
   return [...items];
 }
+
+/** The rows of a matrix, in a new array. Throws unless each has a length, and all the same one. */
+export function rowsOf<Row extends ArrayLike<unknown>>(matrix: Items<Row>): Row[] {
+  const list = arrayLike(matrix), rows: Row[] = [];
+  for (let y = 0; y < list.length; y++) {
+    const row = rows[y] = list[y];
+    if (typeof row?.length !== "number") refuse(`use row ${y}`, "it is not an array or a string");
+    if (row.length !== rows[0].length) {
+      refuse(`use row ${y}`, `its length is ${row.length}, but row 0 has ${rows[0].length}`);
+    }
+  }
+  return rows;
+}

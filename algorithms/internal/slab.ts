@@ -31,3 +31,10 @@ export function cells(wide: boolean, length: number): Float64Array {
   const start = cut(8 * length);
   return new Column(slab!, start, length);
 }
+
+/** As {@link int32s}, for bytes. */
+export function bytes(length: number): Uint8Array {
+  if (length > LARGEST_CUT) return new Uint8Array(length);
+  const start = cut(length);
+  return new Uint8Array(slab!, start, length);
+}
