@@ -26,11 +26,11 @@ let deferred: DeferredCall | undefined;
 export function recursive<Arguments extends unknown[], T>(
   body: (...values: Arguments) => Recursion<T>,
 ): (...values: Arguments) => T {
-  if (Object.prototype.toString.call(body) !== "[object GeneratorFunction]") {
+  if ((body as { [Symbol.toStringTag]?: string })?.[Symbol.toStringTag] !== "GeneratorFunction") {
     refuse("make a recursive function", "give a function*, and put any memoize() outside");
   }
   let running = false;
-  return (...values) => {
+  const enter = (...values: Arguments): T => {
     if (deferred) refuseUnyielded();
     const call = new DeferredCall(body(...values));
     if (running) return (deferred = call) as T;
@@ -41,6 +41,8 @@ export function recursive<Arguments extends unknown[], T>(
       running = false;
     }
   };
+  // `memoize` goes by the length to tell arguments from what `map` adds.
+  return Object.defineProperty(enter, "length", { value: body.length });
 }
 
 // Runs a call, and all that it yields. `value` is what the current one resumes with.

@@ -1,3 +1,5 @@
+import { checkAlone, type Optional } from "../internal/arguments.ts";
+
 /**
  * Run-length encoding: each stretch of items that are `===`, as `[item, length]`. A string is taken
  * by code point. O(n).
@@ -9,7 +11,8 @@
  * assert.deepEqual(runLengths("aaba"), [["a", 2], ["b", 1], ["a", 1]]);
  * ```
  */
-export function runLengths<T>(items: Iterable<T>): [item: T, length: number][] {
+export function runLengths<T>(items: Iterable<T>, ...none: Optional): [item: T, length: number][] {
+  checkAlone(items, none);
   const runs: [T, number][] = [];
   let run: [T, number] | undefined;
   for (const item of items) {

@@ -1,139 +1,175 @@
-import { checkNumber } from "../internal/checks.ts";
+import { type Optional, optional } from "../internal/arguments.ts";
+import { arrayLike, type Items } from "../internal/arrays.ts";
+import {
+  checkOrder,
+  checkOrdered,
+  checkPresent,
+  type Comparator,
+  comparatorOf,
+  compared,
+  compareNaturally,
+  isTuple,
+  type Order,
+} from "../internal/comparator.ts";
 import { indices } from "../internal/indices.ts";
+import { orderOfRows, type Words, wordsOf, writeSorted } from "./radix.ts";
 
 // Below this length, setting up a radix sort costs more than comparing does.
 const SHORT = 48;
 
+// The longest stretch that a merge sort leaves to insertion.
+const RUN = 8;
+
+// Longer tuples mostly differ early, so comparing them beats a radix sort of every place.
+const LONGEST_TUPLE = 4;
+
+type List = { length: number; [i: number]: unknown };
+type ItemOf<Values> = Values extends ArrayLike<infer T> ? T
+  : Values extends Iterable<infer T> ? T
+  : never;
+type Sorted<Values> = Values extends string ? string
+  : Values extends ArrayLike<unknown> ? Values
+  : ItemOf<Values>[];
+
 /**
- * Sorts an array or typed array of numbers by value, in place, and returns it. O(n), by radix.
- * Takes any numbers but NaN.
+ * Sorts an array or a typed array in place, stably, and returns it. A string gives a new string, and
+ * another iterable a new array. O(n), by radix, where the keys are numbers, 64-bit bigints, or
+ * tuples of up to four of them; else O(n log n) comparisons. NaN and `undefined` throw.
  *
  * @example
  * ```ts
  * import assert from "node:assert/strict";
  *
  * assert.deepEqual(sort([10, 9, -1.5, 100]), [-1.5, 9, 10, 100]);
+ * assert.deepEqual(sort([[2, 1], [10, 0], [2, 0]]), [[2, 0], [2, 1], [10, 0]]);
+ * assert.deepEqual(sort([1n, 3n, 2n], { descending: true }), [3n, 2n, 1n]);
+ * assert.deepEqual(sort(["ccc", "a", "bb"], { by: (s) => s.length }), ["a", "bb", "ccc"]);
  * ```
  */
-export function sort<Values extends { length: number; [i: number]: number }>(
+export function sort<Values extends Items<unknown>>(
   values: Values,
-): Values {
-  const n = values.length, base = narrowBase(values);
-  if (n < SHORT) {
-    for (let i = 1; i < n; i++) {
-      const value = values[i];
-      let j = i;
-      for (; j > 0 && values[j - 1] > value; j--) values[j] = values[j - 1];
-      values[j] = value;
-    }
-  } else if (base === undefined) {
-    const copy = new Float64Array(values), order = orderByBits(copy);
-    for (let i = 0; i < n; i++) values[i] = copy[order[i]];
+  ...order: Optional<Order<ItemOf<Values>> | undefined>
+): Sorted<Values>;
+export function sort(
+  values: Items<unknown>,
+  ...rest: Optional<Order<unknown> | undefined>
+): unknown {
+  const order = optional(values, rest);
+  if (typeof values === "string") return sort([...values], order).join("");
+  const list = arrayLike(values) as List;
+  checkOrder(order);
+  if (typeof order !== "function" && !order?.by && sortValues(list)) {
+    if (order?.descending) Array.prototype.reverse.call(list);
   } else {
-    const { words } = radixSort(offsets(values, base));
-    for (let i = 0; i < n; i++) values[i] = base + (words[i] >>> 0);
+    const places = argsort(list, order), items = Array.from(list);
+    for (let i = 0; i < places.length; i++) list[i] = items[places[i]];
   }
-  return values;
+  return list;
+}
+
+// Sorts numbers or bigints, whose ties cannot be told apart. Returns false for anything else.
+function sortValues(values: List): boolean {
+  const n = values.length;
+  if (n >= SHORT) {
+    const words = wordsOf(values);
+    if (words) writeSorted(words, values);
+    return words !== undefined;
+  }
+  const wide = typeof values[0] === "bigint";
+  for (let i = 0; i < n; i++) {
+    const value = values[i];
+    if (wide ? typeof value !== "bigint" : typeof value !== "number" || value !== value) {
+      return false;
+    }
+  }
+  for (let i = 1; i < n; i++) {
+    const value = values[i] as number;
+    let j = i;
+    for (; j > 0 && values[j - 1] as number > value; j--) values[j] = values[j - 1];
+    values[j] = value;
+  }
+  return true;
 }
 
 /**
- * The indices of `keys` in ascending order of key; equal keys keep their order. O(n), by radix.
- * Takes any numbers but NaN.
+ * The indices of `items` in the order that `sort` would put them, at the same cost. Ties keep their
+ * order, also when descending.
  *
  * @example
  * ```ts
  * import assert from "node:assert/strict";
  *
  * assert.deepEqual([...argsort([30, 10, 30, 20])], [1, 3, 0, 2]);
+ * assert.deepEqual([...argsort([30, 10, 30, 20], { descending: true })], [0, 2, 3, 1]);
  * ```
  */
-export function argsort(keys: ArrayLike<number>): Int32Array {
-  const n = keys.length, base = narrowBase(keys);
-  if (n < SHORT) return indices(n).sort((i, j) => keys[i] - keys[j] || i - j);
-  if (base === undefined) return orderByBits(new Float64Array(keys));
-  return radixSort(offsets(keys, base), indices(n)).items;
+export function argsort<T>(items: Items<T>, ...order: Optional<Order<T> | undefined>): Int32Array;
+export function argsort<T>(items: Items<T>, ...rest: Optional<Order<T> | undefined>): Int32Array {
+  const order = optional(items, rest), list = arrayLike(items);
+  checkOrder(order);
+  if (typeof order === "function") return orderByComparing(list, order, checkPresent);
+  const keys: ArrayLike<unknown> = order?.by ? keysOf(list, order.by) : list;
+  const descending = order?.descending ?? false, columns = keys.length >= SHORT && columnsOf(keys);
+  if (columns) return orderOfRows(columns, descending);
+  const compare = descending ? comparatorOf({ descending }) : compareNaturally;
+  return orderByComparing(keys, compare, checkOrdered);
 }
 
-// The least value, if all are integers less than 2^32 apart, so that each offset fits in a word.
-function narrowBase(values: ArrayLike<number>): number | undefined {
-  let least = Infinity, greatest = -Infinity, whole = true;
-  for (let i = 0; i < values.length; i++) {
-    const value = checkNumber(values[i]);
-    if (value < least) least = value;
-    if (value > greatest) greatest = value;
-    if (Math.floor(value) !== value) whole = false;
+function keysOf<T, Key>(items: ArrayLike<T>, keyOf: (item: T) => Key): Key[] {
+  const keys = new Array<Key>(items.length);
+  for (let i = 0; i < keys.length; i++) keys[i] = keyOf(checkPresent(items[i]));
+  return keys;
+}
+
+// The words of each place of the keys, if a radix sort can order them.
+function columnsOf(keys: ArrayLike<unknown>): Words[] | undefined {
+  const first = keys[0], columns = [];
+  if (!isTuple(first)) columns.push(wordsOf(keys));
+  else if (first.length > 0 && first.length <= LONGEST_TUPLE) {
+    const tuples = keys as ArrayLike<unknown[]>, { length } = first;
+    for (let i = 0; i < keys.length; i++) {
+      if (!isTuple(keys[i]) || tuples[i].length !== length) return undefined;
+    }
+    for (let j = 0; j < length; j++) columns.push(wordsOf(keysOf(tuples, (tuple) => tuple[j])));
+  } else return undefined;
+  return columns.includes(undefined) ? undefined : columns as Words[];
+}
+
+function orderByComparing<T>(
+  items: ArrayLike<T>,
+  compare: Comparator<T>,
+  check: (item: T) => unknown,
+): Int32Array {
+  const n = items.length, order = indices(n);
+  for (let i = 0; i < n; i++) check(items[i]);
+  return mergeSort(order, n > RUN ? order.slice() : order, 0, n, items, compare);
+}
+
+// Sorts [l, r) of `to`. `from` holds the same there, and is used up. `Array.sort` takes twice as long,
+// since it cannot inline the comparator.
+function mergeSort<T>(
+  to: Int32Array,
+  from: Int32Array,
+  l: number,
+  r: number,
+  items: ArrayLike<T>,
+  compare: Comparator<T>,
+): Int32Array {
+  if (r - l <= RUN) {
+    for (let i = l + 1; i < r; i++) {
+      const index = to[i];
+      let j = i;
+      for (; j > l && compared(compare, items[index], items[to[j - 1]]) < 0; j--) to[j] = to[j - 1];
+      to[j] = index;
+    }
+    return to;
   }
-  return whole && greatest - least < 2 ** 32 ? least : undefined;
-}
-
-function offsets(values: ArrayLike<number>, base: number): Int32Array {
-  const words = new Int32Array(values.length);
-  for (let i = 0; i < words.length; i++) words[i] = values[i] - base;
-  return words;
-}
-
-function orderByBits(keys: Float64Array): Int32Array {
-  const byLow = radixSort(halves(keys, indices(keys.length), false), indices(keys.length)).items;
-  return radixSort(halves(keys, byLow, true), byLow).items;
-}
-
-// Doubles order as their bits do, once the sign is flipped, and in a negative one every other bit.
-function halves(keys: Float64Array, order: Int32Array, high: boolean): Int32Array {
-  const words = new Int32Array(order.length), bits = new DataView(new ArrayBuffer(8));
-  for (let i = 0; i < words.length; i++) {
-    bits.setFloat64(0, keys[order[i]] + 0, true); // Adding 0 turns -0 into 0.
-    const top = bits.getInt32(4, true), flip = top >> 31;
-    words[i] = high ? top ^ (flip | 1 << 31) : bits.getInt32(0, true) ^ flip;
+  const middle = l + r >>> 1;
+  mergeSort(from, to, l, middle, items, compare);
+  mergeSort(from, to, middle, r, items, compare);
+  for (let i = l, j = middle, k = l; k < r; k++) {
+    const right = i === middle || j < r && compared(compare, items[from[j]], items[from[i]]) < 0;
+    to[k] = right ? from[j++] : from[i++];
   }
-  return words;
-}
-
-// Sorts words as unsigned, stably, carrying the items along if there are any. Uses up both arrays.
-function radixSort(
-  words: Int32Array,
-  items: Int32Array = new Int32Array(0),
-): { words: Int32Array; items: Int32Array } {
-  const varying = varyingBits(words);
-  if (varying === 0) return { words, items };
-  const low = 31 - Math.clz32(varying & -varying), high = 32 - Math.clz32(varying);
-  const passes = Math.ceil((high - low) / Math.min(11, 31 - Math.clz32(words.length)));
-  const width = Math.ceil((high - low) / passes), starts = new Int32Array(1 << width);
-  let spareWords: Int32Array = new Int32Array(words.length);
-  let spareItems: Int32Array = new Int32Array(items.length);
-  for (let shift = low; shift < high; shift += width) {
-    findStarts(words, shift, starts);
-    scatter(words, items, shift, starts, spareWords, spareItems);
-    [words, spareWords, items, spareItems] = [spareWords, words, spareItems, items];
-  }
-  return { words, items };
-}
-
-function varyingBits(words: Int32Array): number {
-  let bits = 0;
-  for (let i = 1; i < words.length; i++) bits |= words[i] ^ words[0];
-  return bits;
-}
-
-function findStarts(words: Int32Array, shift: number, starts: Int32Array): void {
-  const mask = starts.fill(0).length - 1;
-  for (let i = 0; i < words.length; i++) starts[words[i] >>> shift & mask]++;
-  for (let digit = mask, start = words.length; digit >= 0; digit--) {
-    starts[digit] = start -= starts[digit];
-  }
-}
-
-function scatter(
-  words: Int32Array,
-  items: Int32Array,
-  shift: number,
-  starts: Int32Array,
-  toWords: Int32Array,
-  toItems: Int32Array,
-): void {
-  const mask = starts.length - 1, carries = items.length > 0;
-  for (let i = 0; i < words.length; i++) {
-    const word = words[i], place = starts[word >>> shift & mask]++;
-    toWords[place] = word;
-    if (carries) toItems[place] = items[i];
-  }
+  return to;
 }

@@ -1,49 +1,72 @@
-import { checkNumber, checkTerm, exact } from "../internal/checks.ts";
+import { type Optional, optional } from "../internal/arguments.ts";
+import { arrayLike, type Items } from "../internal/arrays.ts";
+import { checkNumber, checkTerm, refuse } from "../internal/checks.ts";
+import { shown } from "../internal/comparator.ts";
+import { toBigint } from "../internal/integers.ts";
+import { fits, isWide, type Numeric, type Widened } from "../internal/wide.ts";
 
 /**
- * The sum of `values`. It throws if a value or a running sum passes 2^53 - 1 in size. O(n).
+ * The sum of `values`. On numbers it throws if a value or a running sum passes 2^53 - 1 in size. With
+ * a bigint among them, or as `start`, it is a bigint of any size. So `sum(a, 0n)` is exact for any
+ * integers, and is a bigint even if `a` is empty. O(n).
  *
  * @example
  * ```ts
  * import assert from "node:assert/strict";
  *
  * assert.equal(sum([3, 1, 4]), 8);
+ * assert.equal(sum([2 ** 52, 2 ** 52, 1], 0n), 2n ** 53n + 1n);
  * ```
  */
-export function sum(values: ArrayLike<number>): number {
+export function sum(values: Items<Numeric>, start: bigint): bigint;
+export function sum<T extends Numeric>(values: Items<T>): Widened<T>;
+export function sum(values: Items<number>): number;
+export function sum(items: Items<Numeric>, ...rest: Optional<bigint>): Numeric {
+  const start = optional(items, rest, null), values = arrayLike(items);
+  if (typeof start === "bigint") return start + sumOfBigints(values);
+  if (start !== null) {
+    refuse(`start a sum from ${shown(start)}`, "only a bigint may follow the values");
+  }
   let total = 0;
-  for (let i = 0; i < values.length; i++) total = exact(total + checkTerm(values[i]));
-  return total;
+  for (let i = 0; i < values.length; i++) {
+    const value = values[i];
+    if (typeof value === "bigint") return sumOfBigints(values);
+    total += checkTerm(value);
+    if (!fits(total)) return isWide(values) ? sumOfBigints(values) : tooLarge();
+  }
+  return values.length === 0 && isWide(values) ? 0n : total;
+}
+
+function tooLarge(): never {
+  refuse("keep the sum exact", "it passes 2^53 - 1; sum(values, 0n) gives it as a bigint");
+}
+
+let cell: BigInt64Array | undefined;
+
+// A bigint that is carried round a loop is allocated at each step, but one in a cell is not.
+function sumOfBigints(values: ArrayLike<Numeric>): bigint {
+  const part = cell ??= new BigInt64Array(1);
+  let spilled = part[0] = 0n;
+  for (let i = 0; i < values.length; i++) {
+    const next = part[0] + toBigint(values[i]);
+    if (BigInt.asIntN(64, next) === next) part[0] = next;
+    else spilled += next - part[0];
+  }
+  return spilled + part[0];
 }
 
 /**
- * The least of `values`, however many, or Infinity if there are none. NaN throws. O(n).
+ * The size of a number or a bigint. NaN and `undefined` throw. O(1).
  *
  * @example
  * ```ts
  * import assert from "node:assert/strict";
  *
- * assert.equal(min([3, 1, 4]), 1);
+ * assert.deepEqual([abs(-3), abs(-3n)], [3, 3n]);
  * ```
  */
-export function min(values: ArrayLike<number>): number {
-  let least = Infinity;
-  for (let i = 0; i < values.length; i++) if (checkNumber(values[i]) < least) least = values[i];
-  return least;
-}
-
-/**
- * The greatest of `values`, however many, or -Infinity if there are none. NaN throws. O(n).
- *
- * @example
- * ```ts
- * import assert from "node:assert/strict";
- *
- * assert.equal(max([3, 1, 4]), 4);
- * ```
- */
-export function max(values: ArrayLike<number>): number {
-  let most = -Infinity;
-  for (let i = 0; i < values.length; i++) if (checkNumber(values[i]) > most) most = values[i];
-  return most;
+export function abs<T extends Numeric>(value: T): Widened<T>;
+export function abs(value: Numeric): Numeric {
+  if (typeof value === "bigint") return value < 0n ? 0n - value : value;
+  return Math.abs(checkNumber(value));
 }

@@ -11,6 +11,6 @@ export function property<Values extends [unknown, ...unknown[]]>(
 ) {
   Deno.test(name, () => {
     const holds = fc.property(fc.tuple<Values>(...arbitraries), (values) => void check(...values));
-    fc.assert(holds, { seed: 7, numRuns: runs });
+    return fc.assert(holds, { seed: 7, numRuns: runs });
   });
 }

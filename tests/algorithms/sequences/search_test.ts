@@ -48,11 +48,80 @@ property(
 );
 
 Deno.test("searches refuse what has no order", () => {
-  assert.throws(() => kit.lowerBound([1], NaN), /search for NaN/);
-  assert.throws(() => kit.upperBound([[1]], [2]), /comparator/);
+  assert.throws(() => kit.lowerBound([1], NaN), /order NaN/);
+  assert.throws(() => kit.upperBound([{}], {}), /comparator/);
   assert.throws(() => kit.binarySearch(0, 1e18, () => true), /bigint/);
   assert.throws(() => kit.binarySearch(2, 1, () => true), /wrong order/);
-  assert.throws(() => kit.binarySearchBigint(0 as never, 1n, () => true), /bigints/);
+  assert.throws(() => kit.binarySearchBigint(0.5, 1n, () => true), /not an integer/);
   assert.throws(() => kit.binarySearchReal(0, Infinity, () => true), /finite/);
   assert.throws(() => kit.longestIncreasingSubsequence([NaN]), /NaN/);
 });
+
+property(
+  "the bounds take bigints, tuples, keys and either direction",
+  [fc.array(small), small],
+  (list, x) => {
+    const count = (test) => list.filter(test).length, up = list.toSorted((a, b) => a - b);
+    const both = (...given) => [kit.lowerBound(...given), kit.upperBound(...given)];
+    const rising = [count((y) => y < x), count((y) => y <= x)];
+    assert.deepEqual(both(BigInt64Array.from(up, BigInt), BigInt(x)), rising);
+    assert.deepEqual(both(up.map(BigInt), x), rising);
+    assert.deepEqual(both(up.map((y) => [0, y]), [0, x]), rising);
+    assert.deepEqual(both(up.map((y) => ({ y })), x, { by: ({ y }) => y }), rising);
+    assert.deepEqual(both(up.toReversed(), x, { descending: true }), [
+      count((y) => y > x),
+      count((y) => y >= x),
+    ]);
+  },
+);
+
+property("an increasing subsequence is the same for each kind of key", [
+  fc.array(small),
+  fc.boolean(),
+], (list, strict) => {
+  const expected = kit.longestIncreasingSubsequence(list, { strict });
+  const cases = [
+    [list.map((x) => BigInt(x) << 55n), {}],
+    [list.map((x) => [x]), {}],
+    [list.map((x) => -x), { descending: true }],
+    [list.map((x) => -x), { by: (x) => -x }],
+  ];
+  for (const [items, order] of cases) {
+    assert.deepEqual(kit.longestIncreasingSubsequence(items, { strict, ...order }), expected);
+  }
+}, 60);
+
+property("ternary search finds the first extreme", [
+  fc.nat(20),
+  fc.nat(3),
+  small,
+  fc.integer({ min: 1, max: 25 }),
+], (at, flat, lo, count) => {
+  const f = (x) => x < at ? at - x : Math.max(0, x - at - flat), hi = lo + count;
+  const inside = (x) => (assert.ok(x >= lo && x < hi), f(Number(x)));
+  const values = Array.from({ length: count }, (_, i) => f(lo + i));
+  const best = lo + values.indexOf(Math.min(...values));
+  assert.equal(kit.ternarySearch(lo, hi, inside), best);
+  assert.equal(
+    kit.ternarySearch(lo, BigInt(hi), (x) => -inside(x), { maximize: true }),
+    BigInt(best),
+  );
+});
+
+property("ternary search on reals ends near the extreme, or at an end", [
+  fc.double({ min: -1e9, max: 1e9, noNaN: true }),
+], (x) => {
+  const near = (found, expected, error = 1e-12 * Math.abs(expected) + 1e-17) =>
+    assert.ok(Math.abs(found - expected) <= error, `${found}`);
+  const f = (y) => Math.abs(y - x);
+  near(kit.ternarySearchReal(-1e9, 1e9, f), x);
+  near(kit.ternarySearchReal(-1, 2, (y) => y, { maximize: true }), 2);
+  let calls = 0;
+  const lo = Math.trunc(x % 1000);
+  near(
+    kit.ternarySearchReal(lo, lo + 9, (y) => (calls++, Math.abs(y - lo - 2)), { tolerance: 0.01 }),
+    lo + 2,
+    0.01,
+  );
+  assert.ok(calls < 20);
+}, 40);

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { argsort, compress, Random, sort } from "../../../mod.ts";
+import { argsort, compress, inversions, Random, sort } from "../../../mod.ts";
 import { fc, property } from "../../support/property.ts";
 
 const ascending = (a: number, b: number) => a < b ? -1 : a > b ? 1 : 0;
@@ -42,7 +42,63 @@ Deno.test("numbers sort by value, in place, however many", () => {
 
 Deno.test("sorting refuses NaN and other types, and moves nothing", () => {
   const values = [2, 1, NaN];
-  assert.throws(() => sort(values), /number NaN/);
+  assert.throws(() => sort(values), /order NaN/);
   assert.deepEqual(values, [2, 1, NaN]);
-  assert.throws(() => argsort([1n] as never), /bigint 1/);
+  const mixed = [2, 1, "0"];
+  assert.throws(() => sort(mixed), /different types/);
+  assert.deepEqual(mixed, [2, 1, "0"]);
+});
+
+const digit = fc.nat(3), top = 2n ** 63n;
+const keyLists = fc.oneof(
+  arrays,
+  ...[
+    fc.bigInt(-5n, 5n),
+    fc.bigInt(-top, top - 1n),
+    fc.bigInt(-3n, 3n).map((x) => (x << 32n) + 7n),
+    fc.constantFrom(-top, top - 1n, 0n),
+    fc.constantFrom(-top, top, 0n),
+    fc.oneof(fc.bigInt(-3n, 3n), digit),
+    fc.string({ unit: fc.constantFrom("a", "b", "あ"), maxLength: 2 }),
+    fc.tuple(digit, fc.maxSafeInteger()),
+    fc.tuple(fc.constantFrom(-0.5, 2, 1e18), digit, fc.bigInt(-top, top - 1n)),
+    fc.tuple(digit, fc.constantFrom("a", "b")),
+    fc.array(digit, { minLength: 1, maxLength: 2 }),
+  ].map((value) => fc.array(value, { maxLength: 120, size: "max" })),
+);
+
+function natural(a, b) {
+  if (!Array.isArray(a)) return ascending(a, b);
+  return a.slice(0, b.length).map((x, i) => natural(x, b[i])).find(Boolean) ?? a.length - b.length;
+}
+
+property(
+  "every kind of key sorts stably, either way",
+  [keyLists, fc.boolean()],
+  (keys, descending) => {
+    const compare = (a, b) => descending ? natural(b, a) : natural(a, b);
+    const order = [...keys.keys()].sort((i, j) => compare(keys[i], keys[j]));
+    assert.deepEqual([...argsort(keys, { descending })], order);
+    assert.deepEqual([...argsort(keys, compare)], order);
+    assert.deepEqual(sort([...keys.keys()], { by: (i) => keys[i], descending }), order);
+    assert.deepEqual(sort([...keys], { descending }).map(String), order.map((i) => `${keys[i]}`));
+    const pairs = keys.flatMap((a, i) => keys.slice(i + 1).filter((b) => compare(a, b) > 0));
+    assert.equal(inversions(keys, { descending }), pairs.length);
+
+    if (keys.includes(top)) return assert.throws(() => compress(keys), /64 bits/);
+    const { distinct, ranks } = descending ? compress(keys, { descending }) : compress(keys);
+    assert.ok(keys.every((key, i) => natural(key, distinct[ranks[i]]) === 0));
+    assert.ok([...distinct].every((key, i) => i === 0 || compare(distinct[i - 1], key) < 0));
+    assert.equal(new Set(ranks).size, distinct.length);
+  },
+  400,
+);
+
+Deno.test("64-bit arrays sort in place, and compress to their own type", () => {
+  const signed = BigInt64Array.from({ length: 500 }, (_, i) => BigInt(i) ** 9n * 77n);
+  for (const values of [signed, BigUint64Array.from(signed), signed.slice(0, 9).reverse()]) {
+    assert.deepEqual(sort(values.slice()), values.slice().sort());
+  }
+  assert.deepEqual(compress([5n, -1n, 5n]).distinct, BigInt64Array.of(-1n, 5n));
+  assert.deepEqual(compress([13, 3, 4], { by: (x) => x % 10 }).distinct, Float64Array.of(13, 4));
 });

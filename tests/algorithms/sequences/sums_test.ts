@@ -1,5 +1,13 @@
 import assert from "node:assert/strict";
-import { max, min, PrefixSums, PrefixSums2D, sum } from "../../../mod.ts";
+import {
+  Differences,
+  Differences2D,
+  max,
+  min,
+  PrefixSums,
+  PrefixSums2D,
+  sum,
+} from "../../../mod.ts";
 import { fc, property } from "../../support/property.ts";
 import { rangesOf } from "../ranges/model.ts";
 
@@ -40,4 +48,77 @@ Deno.test("sums refuse to round, and refuse bad ranges", () => {
   assert.throws(() => new PrefixSums([1]).sum(0, 2), /range/);
   assert.throws(() => new PrefixSums2D(2, 1, () => big), /exact/);
   assert.throws(() => new PrefixSums2D(2, 1, () => 1).sum(0, 0, 1, 2), /range/);
+});
+
+const top = 2n ** 63n, bigTotal = (values) => values.reduce((a, b) => a + b, 0n);
+
+property("totals of bigints are exact at any size", [
+  fc.array(fc.oneof(fc.bigInt(-top, top - 1n), fc.bigInt()), { minLength: 1 }),
+], (values) => {
+  const sorted = values.toSorted((a, b) => Number(a - b));
+  assert.equal(sum(values), bigTotal(values));
+  assert.equal(sum([2 ** 52, 2 ** 52, ...values], 1n), bigTotal(values) + 2n ** 53n + 1n);
+  assert.deepEqual([min(values), max(values)], [sorted[0], sorted.at(-1)]);
+  assert.deepEqual([min(...values), max(...values)], [sorted[0], sorted.at(-1)]);
+});
+
+property("min and max of several arguments are Math's", [
+  fc.array(fc.double({ noNaN: true }), { maxLength: 5 }),
+], (values) => {
+  assert.equal(min(...values) + 0, Math.min(...values) + 0);
+  assert.equal(max(...values) + 0, Math.max(...values) + 0);
+});
+
+const large = fc.bigInt(-(2n ** 58n), 2n ** 58n);
+property("prefix sums of bigints are exact", [
+  fc.array(fc.tuple(large, large), { minLength: 1, maxLength: 4 }),
+], (rows) => {
+  const flat = new PrefixSums(rows.flat()), sums = new PrefixSums2D(rows);
+  const asked = new PrefixSums2D(rows.length, 2, (y, x) => rows[y][x]);
+  for (const [l, r] of rangesOf(rows.length)) {
+    const all = bigTotal(rows.slice(l, r).flat());
+    assert.deepEqual([flat.sum(2 * l, 2 * r), asked.sum(l, 0, r, 2)], [all, all]);
+    assert.equal(sums.sum(l, 1, r, 2), bigTotal(rows.slice(l, r).map((row) => row[1])));
+  }
+}, 50);
+
+const span = (n) => fc.tuple(fc.nat(n), fc.nat(n)).map((ends) => ends.sort());
+property("difference arrays agree with adding to each cell", [
+  fc.array(fc.tuple(span(3), span(4), fc.integer())),
+  fc.constantFrom(Number, BigInt),
+], (additions, of) => {
+  const line = new Differences(4, of(7)), plane = new Differences2D(3, 4, of(7));
+  const row = Array(4).fill(of(7)), rows = [[...row], [...row], [...row]];
+  for (const [[top, bottom], [left, right], delta] of additions) {
+    line.add(left, right, delta);
+    plane.add(top, left, bottom, right, of(delta));
+    for (let x = left; x < right; x++) {
+      row[x] += of(delta);
+      for (let y = top; y < bottom; y++) rows[y][x] += of(delta);
+    }
+    assert.deepEqual([line.toArray(), plane.toArray()], [row, rows]);
+  }
+}, 50);
+
+Deno.test("sums of bigints throw before they wrap, and a failed addition changes nothing", () => {
+  assert.throws(() => new PrefixSums([top - 1n, 1n]), /64 bits/);
+  assert.throws(() => new PrefixSums2D([[top - 1n], [1n]]), /64 bits/);
+  assert.throws(() => new PrefixSums2D([[top - 1n, 1n]]), /64 bits/);
+  const line = new Differences(2, 0n), plane = new Differences2D(2, 2, 0n);
+  line.add(0, 1, top - 1n);
+  assert.throws(() => line.add(0, 2, 1n), /64 bits/);
+  assert.deepEqual(line.toArray(), [top - 1n, 0n]);
+  plane.add(1, 1, 2, 2, top - 1n);
+  assert.throws(() => plane.add(0, 0, 2, 2, 1n), /64 bits/);
+  assert.deepEqual(plane.toArray(), [[0n, 0n], [0n, top - 1n]]);
+  const rising = new Differences(3, top - 1n);
+  rising.add(1, 2, 1n);
+  assert.throws(() => rising.toArray(), /64 bits/);
+});
+
+Deno.test("changing the prefixes changes no sum", () => {
+  const sums = new PrefixSums([1, 2]);
+  assert.deepEqual(sums.prefixes, Float64Array.of(0, 1, 3));
+  sums.prefixes.reverse();
+  assert.equal(sums.sum(0, 2), 3);
 });
