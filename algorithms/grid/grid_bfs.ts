@@ -1,7 +1,10 @@
+import { checkOptions } from "../internal/arguments.ts";
 import { checkIndex } from "../internal/checks.ts";
-import { cellCode, type Grid } from "./grid.ts";
+import { bytes, int32s } from "../internal/slab.ts";
+import type { Grid } from "./grid.ts";
 import { gridPaths, type GridSearchOptions } from "./grid_paths.ts";
 import { listSources, type ShortestPaths, type Sources } from "../paths/shortest_paths.ts";
+import { type WallOptions, wallTable } from "./walls.ts";
 
 /**
  * The fewest steps right, down, up or left from `sources` to every cell. Walls are never reached,
@@ -20,12 +23,13 @@ import { listSources, type ShortestPaths, type Sources } from "../paths/shortest
 export function gridBfs(
   grid: Grid,
   sources: Sources,
-  { wall = "#", watch }: GridSearchOptions = {},
+  options: GridSearchOptions = {},
 ): ShortestPaths {
+  checkOptions(options, "walls", "wall", "watch");
   const distances = new Float64Array(grid.cells.length).fill(Infinity);
-  const { width } = grid,
-    cellOf = (spot: number): number => spot - width - (spot / (width + 1) | 0);
-  flood(grid, sources, -1, wall, (distance, queue, head, added, tail) => {
+  const { width } = grid, { watch } = options;
+  const cellOf = (spot: number): number => spot - width - (spot / (width + 1) | 0);
+  flood(grid, sources, -1, options, (distance, queue, head, added, tail) => {
     const cell = cellOf(queue[head]);
     distances[cell] = distance;
     watch?.(cell, distance, added, lister(queue, head + 1, tail, cellOf));
@@ -51,10 +55,11 @@ export function gridDistance(
   grid: Grid,
   sources: Sources,
   goal: number,
-  { wall = "#" }: Pick<GridSearchOptions, "wall"> = {},
+  options: WallOptions = {},
 ): number {
+  checkOptions(options, "walls", "wall");
   checkIndex(goal, grid.cells.length);
-  return flood(grid, sources, goal, wall);
+  return flood(grid, sources, goal, options);
 }
 
 type Step = (
@@ -66,20 +71,24 @@ type Step = (
 ) => void;
 
 // The search runs on a copy of the grid with a wall all round, where a cell is called a spot. A spot
-// is walled up as it joins the queue.
-function flood(grid: Grid, sources: Sources, goal: number, wall: string, step?: Step): number {
-  const { height, width, cells } = grid, stride = width + 1, closed = cellCode(wall);
+// is 1 while it is open, and is walled up as it joins the queue.
+function flood(
+  grid: Grid,
+  sources: Sources,
+  goal: number,
+  walls: WallOptions,
+  step?: Step,
+): number {
+  const { width, cells } = grid, stride = width + 1, spots = openSpots(grid, wallTable(walls));
   const spotOf = (cell: number): number => cell + stride + (cell / width | 0);
-  const spots = new Uint8Array((height + 2) * stride).fill(closed);
-  for (let y = 0; y < height; y++) {
-    spots.set(cells.subarray(y * width, (y + 1) * width), (y + 1) * stride);
-  }
-  const target = goal < 0 ? 0 : spotOf(goal), reachable = spots[target] !== closed;
-  let queue = Int32Array.from(listSources(sources, cells.length), spotOf), head = 0, tail = 0;
-  for (const spot of queue) tail = enter(spots, closed, queue, tail, spot);
+  const target = goal < 0 ? 0 : spotOf(goal), reachable = spots[target] === 1;
+  const starts = listSources(sources, cells.length);
+  let queue = int32s(Math.min(cells.length + 1, starts.length + 1024)), head = 0, tail = 0;
+  for (const cell of starts) tail = enter(spots, queue, tail, spotOf(cell));
   for (let distance = 0; head < tail; distance++) {
-    if (reachable && spots[target] === closed) return distance;
-    if (tail + 4 * (tail - head) > queue.length) {
+    if (reachable && spots[target] === 0) return distance;
+    // A queue with room for every cell never fills.
+    if (Math.min(tail + 4 * (tail - head), cells.length + 1) > queue.length) {
       const level = queue.subarray(head, tail);
       if (8 * level.length > queue.length) queue = new Int32Array(16 * level.length + 1024);
       queue.set(level);
@@ -87,16 +96,25 @@ function flood(grid: Grid, sources: Sources, goal: number, wall: string, step?: 
       tail = level.length;
     }
     const end = tail;
-    tail = advance(spots, closed, stride, queue, head, end, distance, step);
+    tail = advance(spots, stride, queue, head, end, distance, step);
     head = end;
   }
   return Infinity;
 }
 
+function openSpots({ height, width, cells }: Grid, closed: Uint8Array): Uint8Array {
+  const spots = bytes((height + 2) * (width + 1));
+  for (let end = width, cell = 0, spot = width + 1; cell < cells.length; end += width, spot++) {
+    for (; cell < end; cell = cell + 1 | 0, spot = spot + 1 | 0) {
+      spots[spot] = closed[cells[cell]] ^ 1;
+    }
+  }
+  return spots;
+}
+
 // Takes one level, [head, end), from the queue, and returns where the next level ends.
 function advance(
   spots: Uint8Array,
-  closed: number,
   stride: number,
   queue: Int32Array,
   head: number,
@@ -106,14 +124,13 @@ function advance(
 ): number {
   // Each `| 0` tells V8 that it need not check for overflow.
   let tail = end | 0;
-  closed |= 0;
   stride |= 0;
   for (; head < end; head = head + 1 | 0) {
     const spot = queue[head], before = tail;
-    tail = enter(spots, closed, queue, tail, spot + 1 | 0);
-    tail = enter(spots, closed, queue, tail, spot + stride | 0);
-    tail = enter(spots, closed, queue, tail, spot - stride | 0);
-    tail = enter(spots, closed, queue, tail, spot - 1 | 0);
+    tail = enter(spots, queue, tail, spot + 1 | 0);
+    tail = enter(spots, queue, tail, spot + stride | 0);
+    tail = enter(spots, queue, tail, spot - stride | 0);
+    tail = enter(spots, queue, tail, spot - 1 | 0);
     step?.(distance, queue, head, tail - before, tail);
   }
   return tail;
@@ -122,13 +139,12 @@ function advance(
 // It writes whether or not the spot is open, since a branch on a random map is mispredicted.
 function enter(
   spots: Uint8Array,
-  closed: number,
   queue: Int32Array,
   tail: number,
   spot: number,
 ): number {
-  const open = (spots[spot] ^ closed) + 255 >> 8;
-  spots[spot] = closed;
+  const open = spots[spot];
+  spots[spot] = 0;
   queue[tail] = spot;
   return tail + open | 0;
 }

@@ -1,6 +1,8 @@
-import { cellCode, type Grid } from "./grid.ts";
+import { checkOptions } from "../internal/arguments.ts";
+import type { Grid } from "./grid.ts";
 import { gridPaths, type GridSearchOptions } from "./grid_paths.ts";
 import { listSources, type ShortestPaths, type Sources } from "../paths/shortest_paths.ts";
+import { wallTable } from "./walls.ts";
 
 /**
  * The same result as `gridBfs`, from a stack. A cell's first visit may come the long way round, so
@@ -10,13 +12,14 @@ import { listSources, type ShortestPaths, type Sources } from "../paths/shortest
 export function gridDfs(
   grid: Grid,
   sources: Sources,
-  { wall = "#", watch }: GridSearchOptions = {},
+  options: GridSearchOptions = {},
 ): ShortestPaths {
-  const { width, cells } = grid, closed = cellCode(wall);
+  checkOptions(options, "walls", "wall", "watch");
+  const { width, cells } = grid, { watch } = options, closed = wallTable(options);
   const distances = new Float64Array(cells.length).fill(Infinity);
   const stack: number[] = [], frontier = (): number[] => stack.slice();
   const enter = (cell: number, distance: number): void => {
-    if (distance >= distances[cell] || cells[cell] === closed) return;
+    if (distance >= distances[cell] || closed[cells[cell]]) return;
     distances[cell] = distance;
     stack.push(cell);
   };

@@ -1,15 +1,18 @@
+import { checkOptions } from "../internal/arguments.ts";
 import { refuse } from "../internal/checks.ts";
-import { cellCode, type Grid } from "./grid.ts";
-import type { ImplicitGraph, Visit } from "../paths/implicit_graph.ts";
+import type { ImplicitGraph, Visit } from "../graph/implicit_graph.ts";
+import type { Grid } from "./grid.ts";
+import { type Moves, stepsOf } from "./moves.ts";
+import { type WallOptions, wallTable } from "./walls.ts";
 
 /** Options of {@link gridGraph}. */
-export interface GridGraphOptions {
-  /** The characters that cannot be entered. By default, `#`. */
-  readonly walls?: string;
-  /** 4 (the default), 8 to add the diagonals, or a list of `[dy, dx]`. */
-  readonly moves?: 4 | 8 | readonly (readonly number[])[];
+export interface GridGraphOptions<W = number> extends WallOptions {
+  /** By default, 4. */
+  readonly moves?: Moves;
   /** The cost of a move into cell `to` from cell `from`. By default, 1. */
-  cost?(to: number, from: number): number;
+  cost?(to: number, from: number): NoInfer<W> | number;
+  /** Give `0n` for costs and distances that are bigints. */
+  readonly zero?: W;
 }
 
 /**
@@ -27,27 +30,29 @@ export interface GridGraphOptions {
  * assert.equal(zeroOneBfs(graph, 0).distances[5], 1);
  * ```
  */
-export function gridGraph(
+export function gridGraph<W = number>(
   { height, width, cells }: Grid,
-  { walls = "#", moves = 4, cost }: GridGraphOptions = {},
-): ImplicitGraph {
-  const kings = [[0, 1], [1, 0], [-1, 0], [0, -1], [1, 1], [1, -1], [-1, 1], [-1, -1]];
-  const list = moves === 4 || moves === 8 ? kings.slice(0, moves) : moves;
-  if (!list.every?.((move) => move.length === 2 && move.every((d) => (d | 0) === d))) {
-    refuse("use the moves", "give 4, 8, or pairs of integers [dy, dx]");
-  }
-  const steps = Int32Array.from(list.flat()), closed = new Uint8Array(256);
-  for (const wall of walls) closed[cellCode(wall)] = 1;
+  options: GridGraphOptions<W> = {},
+): ImplicitGraph<W> {
+  checkOptions(options, "walls", "wall", "moves", "cost", "zero");
+  const { moves = 4, cost, zero } = options, steps = stepsOf(moves), closed = wallTable(options);
   return {
     size: cells.length,
-    edgesFrom(from: number, visit: Visit): void {
+    zero,
+    isBlocked: (cell: number) => closed[cells[cell]] === 1,
+    edgesFrom(from: number, visit: Visit<W>): void {
+      if (closed[cells[from]]) return;
       const fromY = from / width | 0, fromX = from - fromY * width;
       for (let i = 0; i < steps.length; i += 2) {
         const y = fromY + steps[i], x = fromX + steps[i + 1];
         if (y < 0 || y >= height || x < 0 || x >= width) continue;
         const to = y * width + x;
-        if (!closed[cells[to]]) visit(to, cost ? cost(to, from) : 1);
+        if (!closed[cells[to]]) visit(to, cost ? cost(to, from) ?? noCost(to, from) : 1);
       }
     },
   };
+}
+
+function noCost(to: number, from: number): never {
+  refuse(`move from cell ${from} to cell ${to}`, "its cost is undefined");
 }

@@ -1,6 +1,6 @@
 import { checkIndex, checkSize, refuse } from "../internal/checks.ts";
 import { cellCode, type Grid } from "./grid.ts";
-import type { ImplicitGraph, Visit } from "../paths/implicit_graph.ts";
+import type { ImplicitGraph, Visit } from "../graph/implicit_graph.ts";
 import type { EdgeWalk } from "../paths/stitch.ts";
 
 /** A grid that is crossed in straight runs. `#` is wall, and so is everything off the grid. */
@@ -51,7 +51,7 @@ export class StraightRuns {
   readonly #ahead: Uint16Array;
 
   constructor(rules: RunRules) {
-    const { grid, start, heading, exit, minRun } = this.#rules = rules;
+    const { grid, start, heading, exit, minRun } = this.#rules = { ...rules };
     checkSize(4 * grid.cells.length + 2);
     checkIndex(heading, 4);
     if (grid.at(start) === "#" || grid.at(exit) === "#" || start === exit) {
