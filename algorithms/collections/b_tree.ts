@@ -1,4 +1,6 @@
 import { refuse } from "../internal/checks.ts";
+import { cells, int32s } from "../internal/slab.ts";
+import { copied, greatest, NO_INTS } from "./columns.ts";
 
 /** The slots in a page. It splits as it fills, so the slot past its last entry is still its own. */
 export const PAGE = 64;
@@ -8,7 +10,7 @@ const LOADED = 56;
 
 /**
  * Finds where `probe` belongs among the sorted `keys` in `[from, to)`: before its equals, or after.
- * `from` starts a page, whose unused slots hold Infinity. A lone page may have only 4 or 16 slots.
+ * `from` starts a page, whose unused slots hold the greatest value. A lone page may be short.
  */
 export interface KeySearch<Probe> {
   search(keys: Float64Array, from: number, to: number, probe: Probe, after: boolean): number;
@@ -16,7 +18,7 @@ export interface KeySearch<Probe> {
 
 /**
  * The sequence behind the sorted containers: a B+ tree in typed arrays, with a cursor. An entry is
- * a numeric key and, if the tree is `linked`, an integer link. Nothing here checks its arguments.
+ * a key (a double, or if `wide` a 64-bit integer) and, if the tree is `linked`, an integer link. Nothing here checks its arguments.
  *
  * A page is freed when it empties and is never merged, so the height is logarithmic in the number
  * of insertions so far.
@@ -25,9 +27,10 @@ export class BTree {
   size = 0;
   // A page is known by its first slot. A slot of an inner page has the last key of a child, the
   // child as its link, and the number of entries under it.
-  #keys = new Float64Array(4).fill(Infinity);
-  #links = new Int32Array(4);
-  #counts = this.#links; // A lone page has no counts, so a small tree does without the array.
+  #keys: Float64Array;
+  // A small tree does without the columns that its lone page has no use for.
+  #links: Int32Array;
+  #counts: Int32Array = NO_INTS;
   // The slot past the last one in use, for each page.
   readonly #ends = [0];
   readonly #freePages: number[] = [];
@@ -35,10 +38,14 @@ export class BTree {
   // The cursor: a slot on each level, from the leaf up to the root.
   readonly #path = [0];
   readonly #linked: boolean;
+  readonly #wide: boolean;
   #changes = 0;
 
-  constructor(linked: boolean) {
+  constructor(linked: boolean, wide: boolean) {
     this.#linked = linked;
+    this.#wide = wide;
+    this.#keys = cells(wide, 8).fill(greatest(wide));
+    this.#links = linked ? int32s(8) : NO_INTS;
   }
 
   /** Whether the cursor is on an entry, and not past the last. */
@@ -68,17 +75,16 @@ export class BTree {
     return rank;
   }
 
-  /** Fills an empty tree that is not linked with sorted `keys`, in O(n). */
-  load(keys: Float64Array): void {
-    if (keys.length === 0) return;
-    const pages = Math.ceil(keys.length / (LOADED - 1)) + 4;
-    this.#reserve(keys.length <= LOADED ? keys.length + 1 : pages * PAGE);
-    this.size = keys.length;
+  /** Fills an empty tree that is not linked with the first `n` of the sorted `keys`, in O(n). */
+  load(keys: Float64Array, n: number): void {
+    const pages = Math.ceil(n / (LOADED - 1)) + 4;
+    this.#reserve(n <= LOADED ? n + 1 : pages * PAGE);
+    this.size = n;
     const ends = this.#ends;
-    for (let i = 0; i < keys.length; i += LOADED) {
-      const page = i === 0 ? 0 : this.#newPage(), run = keys.subarray(i, i + LOADED);
-      this.#keys.set(run, page);
-      ends[page >> PAGE_BITS] += run.length;
+    for (let i = 0; i < n; i += LOADED) {
+      const page = i === 0 ? 0 : this.#newPage(), run = Math.min(LOADED, n - i);
+      for (let j = 0; j < run; j++) this.#keys[page + j] = keys[i + j];
+      ends[page >> PAGE_BITS] += run;
     }
     // The pages of a level are consecutive, from `first` on.
     for (let first = 0, level = 0; ends.length - first > 1; level++) {
@@ -142,6 +148,11 @@ export class BTree {
     }
   }
 
+  /** Makes the iterations that are under way throw, since another tree has taken over. */
+  retire(): void {
+    this.#changes++;
+  }
+
   /** Adds an entry before the cursor, which is then lost. */
   insert(key: number, link: number): void {
     const slot = this.#path[0];
@@ -193,7 +204,7 @@ export class BTree {
   #close(slot: number, level: number): boolean {
     const end = this.#ends[slot >> PAGE_BITS]--;
     this.#move(slot, slot + 1, end, level);
-    this.#keys[end - 1] = Infinity;
+    this.#keys[end - 1] = greatest(this.#wide);
     return (end & PAGE - 1) === 1;
   }
 
@@ -216,7 +227,7 @@ export class BTree {
       }
       const sibling = this.#newPage(), above = path[level + 1];
       this.#move(sibling, middle, page + PAGE, level);
-      this.#keys.fill(Infinity, middle, page + PAGE);
+      this.#keys.fill(greatest(this.#wide), middle, page + PAGE);
       ends[page >> PAGE_BITS] = middle;
       ends[sibling >> PAGE_BITS] += PAGE / 2;
       this.#open(above, level + 1);
@@ -238,7 +249,7 @@ export class BTree {
   #newPage(): number {
     const page = this.#freePages.pop() ?? this.#ends.length << PAGE_BITS;
     this.#reserve(page + PAGE);
-    this.#keys.fill(Infinity, page, page + PAGE);
+    this.#keys.fill(greatest(this.#wide), page, page + PAGE);
     return this.#ends[page >> PAGE_BITS] = page;
   }
 
@@ -246,13 +257,9 @@ export class BTree {
   #reserve(slots: number): void {
     if (slots <= this.#keys.length) return;
     const length = slots <= 16 ? 16 : Math.max(slots, PAGE, 2 * this.#keys.length);
-    this.#keys = copied(this.#keys, new Float64Array(length).fill(Infinity, 0, PAGE));
-    this.#links = copied(this.#links, new Int32Array(length));
-    this.#counts = copied(this.#counts, new Int32Array(length));
+    const wide = this.#wide, tall = length > PAGE;
+    this.#keys = copied(this.#keys, cells(wide, length).fill(greatest(wide), 0, PAGE));
+    if (tall || this.#linked) this.#links = copied(this.#links, int32s(length));
+    if (tall) this.#counts = copied(this.#counts, int32s(length));
   }
-}
-
-function copied<Column extends Float64Array | Int32Array>(from: Column, to: Column): Column {
-  to.set(from);
-  return to;
 }

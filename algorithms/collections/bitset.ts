@@ -1,6 +1,8 @@
 import { checkIndex, checkSize, refuse } from "../internal/checks.ts";
 import { popcount32, trailingZeros32 } from "../numbers/bits.ts";
 import { checkInteger } from "../internal/integers.ts";
+import { int32s } from "../internal/slab.ts";
+import { checkCallback, secondOr } from "./extra_arguments.ts";
 
 /**
  * A set of integers in `[0, length)`, a bit each. The operations on whole sets work in place and
@@ -31,7 +33,7 @@ export class Bitset {
   constructor(length: number, members: Iterable<number> = []) {
     checkSize(length);
     this.length = length | 0;
-    this.#levels = [this.#words = new Int32Array(length + 31 >>> 5)];
+    this.#levels = [this.#words = int32s(length + 31 >>> 5)];
     for (const i of members) this.add(i);
   }
 
@@ -43,6 +45,7 @@ export class Bitset {
 
   /** Makes `i` a member. O(log₃₂ length) at most. */
   add(i: number): void {
+    if (arguments.length > 1) checkCallback(arguments);
     checkIndex(i, this.length);
     const levels = this.#levels;
     for (let level = 0; level < levels.length; level++, i >>= 5) {
@@ -54,6 +57,7 @@ export class Bitset {
 
   /** Makes `i` no member. O(log₃₂ length) at most. */
   delete(i: number): void {
+    if (arguments.length > 1) checkCallback(arguments);
     checkIndex(i, this.length);
     const levels = this.#levels;
     for (let level = 0; level < levels.length; level++, i >>= 5) {
@@ -99,31 +103,35 @@ export class Bitset {
   }
 
   /** The number of members, or of those that `other` has too. */
-  count(other: Bitset = this): number {
-    const words = this.#words, others = this.#wordsOf(other);
+  count(other?: Bitset): number {
+    const words = this.#words, others = arguments.length > 0 ? this.#wordsOf(other!) : words;
     let count = 0;
     for (let i = 0; i < words.length; i++) count += popcount32(words[i] & others[i]);
     return count;
   }
 
   /** Keeps the members that `other` has too. With `shift`, it is `this &= other << shift`. */
-  and(other: Bitset, shift = 0): this {
-    return this.#merge(other, shift, 0, 0, -1);
+  and(other: Bitset, shift?: number): this;
+  and(other: Bitset): this {
+    return this.#merge(other, secondOr(arguments, 0), 0, 0, -1);
   }
 
   /** Adds the members of `other`. With `shift`, it is `this |= other << shift`. */
-  or(other: Bitset, shift = 0): this {
-    return this.#merge(other, shift, -1, -1, -1);
+  or(other: Bitset, shift?: number): this;
+  or(other: Bitset): this {
+    return this.#merge(other, secondOr(arguments, 0), -1, -1, -1);
   }
 
   /** Toggles the members of `other`. With `shift`, it is `this ^= other << shift`. */
-  xor(other: Bitset, shift = 0): this {
-    return this.#merge(other, shift, -1, -1, 0);
+  xor(other: Bitset, shift?: number): this;
+  xor(other: Bitset): this {
+    return this.#merge(other, secondOr(arguments, 0), -1, -1, 0);
   }
 
   /** Deletes the members of `other`. With `shift`, it is `this &= ~(other << shift)`. */
-  andNot(other: Bitset, shift = 0): this {
-    return this.#merge(other, shift, -1, 0, -1);
+  andNot(other: Bitset, shift?: number): this;
+  andNot(other: Bitset): this {
+    return this.#merge(other, secondOr(arguments, 0), -1, 0, -1);
   }
 
   /** Adds `by`, which may be negative, to each member, and drops those that leave the range. */
@@ -157,6 +165,7 @@ export class Bitset {
   }
 
   #wordsOf(other: Bitset): Int32Array {
+    if (!(other instanceof Bitset)) refuse("combine the bitsets", "the other is not a Bitset");
     if (other.length !== this.length) {
       refuse("combine the bitsets", `their lengths are ${this.length} and ${other.length}`);
     }
@@ -184,7 +193,7 @@ export class Bitset {
 }
 
 function summary(words: Int32Array): Int32Array {
-  const bits = new Int32Array(words.length + 31 >> 5);
+  const bits = int32s(words.length + 31 >> 5);
   for (let i = 0; i < words.length; i++) bits[i >> 5] |= +(words[i] !== 0) << i;
   return bits;
 }

@@ -1,4 +1,6 @@
-import { checkTerm, exact } from "../internal/checks.ts";
+import { checkNumber, refuse } from "../internal/checks.ts";
+import { withValue } from "./columns.ts";
+import { checkCallback, refuseExtra, secondOr } from "./extra_arguments.ts";
 import { HashMap } from "./hash_map.ts";
 import type { AnyKey } from "./hashed_keys.ts";
 
@@ -24,21 +26,31 @@ export class Counter<K = AnyKey> extends HashMap<K, number> {
 
   /** The count of `key`, which is 0 if it is absent. */
   override get(key: K): number {
+    if (arguments.length > 1) checkCallback(arguments);
     return super.get(key) ?? 0;
   }
 
   /** Gives `key` the count `count`. */
   override set(key: K, count: number): void {
-    if (checkTerm(count) === 0) this.delete(key);
+    if (arguments.length > 2) refuseExtra(arguments);
+    if (checkCount(count) === 0) this.delete(key);
     else super.set(key, count);
   }
 
   /** Adds `count`, which is 1 unless given and may be negative, and returns the new count. */
   add(key: K, count?: number): number {
-    const change = arguments.length < 2 ? 1 : checkTerm(count!);
-    const i = this.index.add(key), cells = this.cells;
-    const total = cells[i] = i < cells.length ? exact(cells[i] + change) : change;
+    if (arguments.length !== 2) count = arguments.length < 2 ? 1 : secondOr(arguments, 1);
+    const change = checkCount(count!), i = this.index.add(key), cells = this.cells;
+    const total = i < cells.length ? checkCount(cells[i] + change) : change;
+    this.cells = withValue(cells, i, total);
     if (total === 0) this.deleteAt(i);
     return total;
   }
+}
+
+function checkCount(count: number): number {
+  if (typeof count === "bigint" || Math.abs(checkNumber(count)) > Number.MAX_SAFE_INTEGER) {
+    refuse(`count to ${count}`, "counts are numbers up to 2^53 - 1; use new DefaultMap(() => 0n)");
+  }
+  return count;
 }

@@ -1,4 +1,5 @@
 import { checkIndex, refuse } from "../internal/checks.ts";
+import { checkCallback } from "./extra_arguments.ts";
 
 const CHUNK_BITS = 12, CHUNK = 4096;
 
@@ -21,8 +22,11 @@ export class Deque<T = number> {
   // item stays until it is overwritten: `undefined` would make the engine box the numbers near it.
   #chunks: T[][] = [new Array(4)];
   #capacity = 4;
+  // The place of the first item, before it is wrapped round the ring.
   #head = 0;
   #size = 0;
+  // Counts the calls that could put an item where an iteration has already been.
+  #reversals = 0;
 
   /** Starts with `items`, from front to back. O(n). */
   constructor(items: Iterable<T> = []) {
@@ -36,14 +40,17 @@ export class Deque<T = number> {
 
   /** Adds `item` before the first. */
   pushFront(item: T): void {
+    if (arguments.length > 1) checkCallback(arguments);
     if (this.#size === this.#capacity) this.#grow();
-    this.#head = this.#place(-1);
+    this.#head = this.#head - 1 | 0;
+    this.#reversals++;
     this.#write(0, item);
     this.#size++;
   }
 
   /** Adds `item` after the last. */
   pushBack(item: T): void {
+    if (arguments.length > 1) checkCallback(arguments);
     if (this.#size === this.#capacity) this.#grow();
     this.#write(this.#size++, item);
   }
@@ -63,7 +70,7 @@ export class Deque<T = number> {
   /** Removes and returns the first item. */
   popFront(): T {
     const item = this.front();
-    this.#head = this.#place(1);
+    this.#head = this.#head + 1 | 0;
     this.#size--;
     return item;
   }
@@ -71,6 +78,7 @@ export class Deque<T = number> {
   /** Removes and returns the last item. */
   popBack(): T {
     const item = this.back();
+    this.#reversals++;
     this.#size--;
     return item;
   }
@@ -87,9 +95,20 @@ export class Deque<T = number> {
     this.#write(i, item);
   }
 
-  /** The items from front to back. */
+  /**
+   * The items from front to back, each once. The loop may call `popFront` and `pushBack`, and goes on
+   * to the items that it adds. After `pushFront` or `popBack` it throws.
+   */
   *[Symbol.iterator](): Iterator<T> {
-    for (let i = 0; i < this.#size; i++) yield this.get(i);
+    const reversals = this.#reversals;
+    for (let i = 0; i < this.#size;) {
+      const head = this.#head;
+      yield this.#read(i);
+      if (this.#reversals !== reversals) {
+        refuse("go on iterating", "pushFront or popBack was called; loop while (deque.size > 0)");
+      }
+      i = Math.max(0, i + 1 - (this.#head - head | 0));
+    }
   }
 
   #place(i: number): number {
@@ -106,7 +125,7 @@ export class Deque<T = number> {
     this.#chunks[place >> CHUNK_BITS][place & CHUNK - 1] = item;
   }
 
-  // A full ring followed by itself holds its items in order, from the same head.
+  // A full ring followed by itself holds its items in order, from either copy of the head.
   #grow(): void {
     const chunks = this.#chunks;
     if (this.#capacity < CHUNK) chunks[0] = chunks[0].concat(chunks[0]);

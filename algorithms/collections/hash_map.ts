@@ -1,5 +1,7 @@
 import { refuse } from "../internal/checks.ts";
 import { shown } from "../internal/comparator.ts";
+import { withValue } from "./columns.ts";
+import { checkCallback, refuseExtra } from "./extra_arguments.ts";
 import { type AnyKey, HashedKeys } from "./hashed_keys.ts";
 
 /**
@@ -32,18 +34,22 @@ export class HashMap<K = AnyKey, V = number> extends HashedKeys<K> {
 
   /** The value of `key`, if it is present. */
   get(key: K): V | undefined {
+    if (arguments.length > 1) checkCallback(arguments);
     const i = this.index.indexOf(key);
     return i < 0 ? undefined : this.cells[i];
   }
 
   /** Gives `key` the value `value`. */
   set(key: K, value: V): void {
-    this.cells[this.index.add(key)] = value;
+    if (arguments.length > 2) refuseExtra(arguments);
+    this.cells = withValue(this.cells, this.index.add(key), value);
   }
 
   /** The values as they are now. O(n). */
   values(): V[] {
-    return this.cells.filter((_, i) => this.index.isLive(i));
+    const index = this.index, values: V[] = [];
+    for (let i = 0; i < index.size; i++) if (index.isLive(i)) values.push(this.cells[i]);
+    return values;
   }
 
   /** The `[key, value]` pairs. The loop may change the map, and does not see keys that it adds. */
@@ -86,6 +92,7 @@ export class DefaultMap<K = AnyKey, V = number> extends HashMap<K, V> {
 
   /** The value of `key`, which is made and stored if it is absent. */
   override get(key: K): V {
+    if (arguments.length > 1) checkCallback(arguments);
     const i = this.index.indexOf(key);
     if (i >= 0) return this.cells[i];
     const value = this.#make(key);

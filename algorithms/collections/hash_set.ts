@@ -1,3 +1,4 @@
+import { checkCallback } from "./extra_arguments.ts";
 import { type AnyKey, HashedKeys } from "./hashed_keys.ts";
 
 /**
@@ -22,6 +23,7 @@ export class HashSet<K = AnyKey> extends HashedKeys<K> {
 
   /** Adds `key` unless it is present, and returns whether it did. */
   add(key: K): boolean {
+    if (arguments.length > 1) checkCallback(arguments);
     const size = this.index.size;
     return this.index.add(key) === size;
   }

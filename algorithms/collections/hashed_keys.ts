@@ -1,3 +1,4 @@
+import { checkCallback } from "./extra_arguments.ts";
 import { KeyIndex } from "./key_index.ts";
 
 /** The type of the keys where none is given. As with `new Map()`, any will do. */
@@ -24,11 +25,13 @@ export abstract class HashedKeys<K> {
 
   /** Whether `key` is present. */
   has(key: K): boolean {
+    if (arguments.length > 1) checkCallback(arguments);
     return this.index.indexOf(key) >= 0;
   }
 
   /** Removes `key`, and returns whether it was present. */
   delete(key: K): boolean {
+    if (arguments.length > 1) checkCallback(arguments);
     const i = this.index.indexOf(key);
     if (i >= 0) this.deleteAt(i);
     return i >= 0;

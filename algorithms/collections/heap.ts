@@ -1,81 +1,135 @@
 import { refuse } from "../internal/checks.ts";
-import { type Comparator, comparatorSite, precedes } from "../internal/comparator.ts";
+import {
+  checkPresent,
+  type Comparator,
+  comparatorOf,
+  compared,
+  compareNaturally,
+  isNatural,
+  type Order,
+  orderedCopy,
+} from "../internal/comparator.ts";
+import { checkCallback } from "./extra_arguments.ts";
 
 /**
- * A heap of any items, whose top is the first by a comparator. Ties leave in any order. Where the
- * order is by one number, `PriorityQueue` is faster.
+ * A heap of any items, whose top is the first in the natural order or in the one given. Ties leave
+ * in any order. In the natural order a tuple is copied, and `by` is asked once, when its item is
+ * pushed, so a later change to either does no harm. For numbers, `PriorityQueue` is faster.
  *
  * @example
  * ```ts
  * import assert from "node:assert/strict";
  *
- * const heap = new Heap<string>((a, b) => b.length - a.length, ["to", "three"]);
- * heap.push("four");
- * assert.deepEqual([heap.pop(), heap.peek(), heap.size], ["three", "four", 2]);
+ * const pairs = new Heap([[2, 1], [1, 9]]);
+ * pairs.push([1, 5]);
+ * assert.deepEqual(pairs.pop(), [1, 5]);
+ *
+ * const words = new Heap(["to", "three", "four"], { by: (word) => word.length, descending: true });
+ * assert.deepEqual([words.pop(), words.peek(), words.size], ["three", "four", 2]);
  * ```
  */
-export class Heap<T> {
-  // No item precedes its parent. The children of item i are items 2i + 1 and 2i + 2.
-  readonly #items: T[];
-  readonly #compare: Comparator<T>;
-  readonly #site: number = 0;
+export class Heap<T = number> {
+  // No node precedes its parent. The children of node i are nodes 2i + 1 and 2i + 2. A node is an
+  // item, or if there is a `by`, a `Keyed` one.
+  readonly #nodes: unknown[];
+  readonly #compare: Comparator<unknown>;
+  readonly #by: ((item: T) => unknown) | undefined;
+  readonly #natural: boolean;
 
-  /** Starts with a copy of `items`. O(n). */
-  constructor(compare: Comparator<T>, items: Iterable<T> = []) {
-    this.#site = comparatorSite(compare);
-    this.#compare = compare;
-    const copy = this.#items = Array.from(items);
-    for (let i = (copy.length >> 1) - 1; i >= 0; i--) this.#sink(i, copy[i]);
+  /** Starts with `items`. O(n). */
+  constructor(items?: Iterable<T>, order?: Order<T>);
+  /** The same, with the order first. */
+  constructor(order: Order<T>, items?: Iterable<T>);
+  constructor(first?: Iterable<T> | Order<T>, second?: Iterable<T> | Order<T>) {
+    const itemsFirst = first === undefined || Symbol.iterator in Object(first);
+    const items = (itemsFirst ? first : second) as Iterable<T> | undefined;
+    const order = (itemsFirst ? second : first) as Order<T> | undefined;
+    this.#compare = comparatorOf(order) as Comparator<unknown>;
+    this.#natural = isNatural(order);
+    if (typeof order === "object" && order.by !== undefined) {
+      this.#by = order.by;
+      this.#compare = (order.descending ? greatestKey : leastKey) as Comparator<unknown>;
+    }
+    const nodes: unknown[] = this.#nodes = [];
+    if (items !== undefined) { for (const item of items) nodes.push(this.#nodeOf(item)); }
+    for (let i = (nodes.length >> 1) - 1; i >= 0; i--) this.#sink(i, nodes[i]);
   }
 
   /** The number of items. */
   get size(): number {
-    return this.#items.length;
+    return this.#nodes.length;
   }
 
   /** Adds `item`. O(log n). */
   push(item: T): void {
-    this.#lift(this.#items.push(item) - 1, 0, item);
+    if (arguments.length > 1) checkCallback(arguments);
+    const node = this.#nodeOf(item);
+    this.#lift(this.#nodes.length, 0, node);
   }
 
   /** The first item. It throws if there is none. O(1). */
   peek(): T {
-    if (this.#items.length === 0) refuse("take from the heap", "it is empty");
-    return this.#items[0];
+    if (this.#nodes.length === 0) refuse("take from the heap", "it is empty");
+    return this.#itemOf(this.#nodes[0]);
   }
 
   /** Removes and returns the first item. It throws if there is none. O(log n). */
   pop(): T {
-    const top = this.peek(), last = this.#items.pop()!;
-    if (this.#items.length > 0) this.#sink(0, last);
+    const top = this.peek(), last = this.#nodes.pop();
+    if (this.#nodes.length > 0) this.#sink(0, last);
     return top;
   }
 
-  /** The items, in no particular order. */
+  /** The items as they are now, in no particular order. The loop may change the heap. O(n). */
   [Symbol.iterator](): Iterator<T> {
-    return this.#items.values();
+    return this.#nodes.map((node) => this.#itemOf(node)).values();
   }
 
-  // The hole sinks all the way to a leaf, at one comparison a level, and the item rises from there.
-  #sink(top: number, item: T): void {
-    const items = this.#items, site = this.#site, compare = this.#compare, last = items.length - 1;
+  #nodeOf(item: T): unknown {
+    if (this.#natural) return orderedCopy(item);
+    const by = this.#by;
+    checkPresent(item);
+    return by === undefined ? item : { key: orderedCopy(by(item)), item };
+  }
+
+  #itemOf(node: unknown): T {
+    if (this.#natural) return orderedCopy(node as T);
+    return (this.#by === undefined ? node : (node as Keyed).item) as T;
+  }
+
+  // The hole sinks all the way to a leaf, at one comparison a level, and the node rises from there.
+  #sink(top: number, node: unknown): void {
+    const nodes = this.#nodes, compare = this.#compare, last = nodes.length - 1;
     let hole = top;
     for (let child = 2 * hole + 1; child <= last; child = 2 * hole + 1) {
-      if (child < last) child += precedes(site, compare, items[child + 1], items[child]);
-      items[hole] = items[child];
+      if (child < last) child += +(compared(compare, nodes[child + 1], nodes[child]) < 0);
+      nodes[hole] = nodes[child];
       hole = child;
     }
-    this.#lift(hole, top, item);
+    this.#lift(hole, top, node);
   }
 
-  #lift(hole: number, top: number, item: T): void {
-    const items = this.#items, site = this.#site, compare = this.#compare;
+  #lift(hole: number, top: number, node: unknown): void {
+    const nodes = this.#nodes, compare = this.#compare;
     while (hole > top) {
-      const parent = hole - 1 >> 1, above = items[parent];
-      if (!precedes(site, compare, item, above)) break;
-      items[hole] = above;
+      const parent = hole - 1 >> 1, above = nodes[parent];
+      if (compared(compare, node, above) >= 0) break;
+      nodes[hole] = above;
       hole = parent;
     }
-    items[hole] = item;
+    nodes[hole] = node;
   }
+}
+
+interface Keyed {
+  key: unknown;
+  item: unknown;
+}
+
+function leastKey(a: Keyed, b: Keyed): number {
+  return compareNaturally(a.key, b.key);
+}
+
+function greatestKey(a: Keyed, b: Keyed): number {
+  return compareNaturally(b.key, a.key);
 }

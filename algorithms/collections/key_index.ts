@@ -1,5 +1,6 @@
-import { grownInts, type Ints } from "../internal/ints.ts";
+import { int32s } from "../internal/slab.ts";
 import { touched } from "../internal/touched.ts";
+import { grownInts, NO_INTS } from "./columns.ts";
 import { decode, encode, NO_KEY, sought } from "./key_words.ts";
 
 // Up to this many keys are searched one by one, with no table.
@@ -8,8 +9,7 @@ const FEW = 8;
 // the slots, and some of its hash in the bits above them.
 const EMPTY = 0, DELETED = 1;
 
-const NONE: never[] = [];
-const NO_TABLE = /* @__PURE__ */ new Int32Array(0);
+const NO_STRINGS: string[] = [];
 
 /**
  * Numbers keys from 0 in the order of adding. A key is a number, a bigint, a string, a boolean or an
@@ -19,15 +19,15 @@ const NO_TABLE = /* @__PURE__ */ new Int32Array(0);
 export class KeyIndex<K> {
   /** The number of indices given out, those of deleted keys included. */
   size = 0;
-  // The words of all keys, end to end, and a bit for each word that starts a bigint.
-  #words: Ints = NONE;
-  #bigints: Ints = NONE;
+  // The words of all keys, end to end, and two bits for each word, which mark its type.
+  #words: Int32Array = NO_INTS;
+  #marks: Int32Array = NO_INTS;
   #used = 0;
   // For each key, where its words start and then its hash.
-  #entries: Ints = NONE;
+  #entries: Int32Array = NO_INTS;
   // Linear probing, from the slot that the top bits of the hash choose.
-  #table = NO_TABLE;
-  #strings: string[] = NONE;
+  #table: Int32Array = NO_INTS;
+  #strings = NO_STRINGS;
   #stringNumbers: Map<string, number> | undefined;
   readonly #seed = Math.random() * 2 ** 30 | 0;
 
@@ -46,7 +46,7 @@ export class KeyIndex<K> {
 
   /** A new copy of the key at `index`, with the types it was added with. Tuples are plain arrays. */
   keyAt(index: number): K {
-    return decode(this.#words, this.#entries[2 * index], this.#bigints, this.#strings) as K;
+    return decode(this.#words, this.#entries[2 * index], this.#marks, this.#strings) as K;
   }
 
   /** Whether the key at `index` has not been deleted. */
@@ -58,7 +58,7 @@ export class KeyIndex<K> {
   deleteAt(index: number): void {
     this.#words[this.#entries[2 * index]] = NO_KEY;
     const table = this.#table, mask = table.length - 1;
-    if (table === NO_TABLE) return;
+    if (table === NO_INTS) return;
     let slot = this.#entries[2 * index + 1] >>> Math.clz32(mask);
     while ((table[slot] & mask) !== index + 2) slot = slot + 1 & mask;
     table[slot] = DELETED;
@@ -89,7 +89,7 @@ export class KeyIndex<K> {
   // deleted slot on its way, or else a key that comes and goes would leave a trail of them.
   #find(hash: number): number {
     const table = this.#table, mask = table.length - 1;
-    if (table === NO_TABLE) {
+    if (table === NO_INTS) {
       for (let i = 0; i < this.size; i++) if (this.#isSought(i)) return i;
       return -1;
     }
@@ -113,11 +113,11 @@ export class KeyIndex<K> {
   #append(hash: number, slot: number): number {
     const { words, length } = sought, index = this.size++, start = this.#used;
     this.#used += length;
-    if (this.#used > this.#words.length) this.#words = grownInts(this.#words, this.#used + 3);
-    if (2 * index === this.#entries.length) this.#entries = grownInts(this.#entries, 6);
+    if (this.#used > this.#words.length) this.#words = grownInts(this.#words, this.#used + 15);
+    if (2 * index === this.#entries.length) this.#entries = grownInts(this.#entries, 12);
     const own = this.#words, entries = this.#entries, table = this.#table;
     for (let i = 0; i < length; i++) own[start + i] = words[i];
-    for (let i = 0; i < sought.bigintCount; i++) this.#markBigint(start + sought.bigints[i]);
+    for (let i = 0; i < sought.markCount; i++) this.#mark(2 * start + sought.marks[i]);
     entries[2 * index] = start;
     entries[2 * index + 1] = hash;
     if (index < 3 * (table.length >> 2)) table[slot] = cellOf(hash, index, table.length - 1);
@@ -125,13 +125,13 @@ export class KeyIndex<K> {
     return index;
   }
 
-  #markBigint(at: number): void {
-    if (at >> 5 >= this.#bigints.length) this.#bigints = grownInts(this.#bigints, (at >> 5) + 1);
-    this.#bigints[at >> 5] |= 1 << at;
+  #mark(at: number): void {
+    if (at >> 5 >= this.#marks.length) this.#marks = grownInts(this.#marks, (at >> 5) + 1);
+    this.#marks[at >> 5] |= 1 << at;
   }
 
   #growTable(): void {
-    const table = this.#table = touched(new Int32Array(Math.max(16, 2 * this.#table.length)));
+    const table = this.#table = touched(int32s(Math.max(16, 2 * this.#table.length)));
     const entries = this.#entries, mask = table.length - 1, shift = Math.clz32(mask);
     for (let index = 0; index < this.size; index++) {
       if (!this.isLive(index)) continue;

@@ -1,10 +1,20 @@
-import { refuse } from "../internal/checks.ts";
 import { type KeySearch, PAGE } from "./b_tree.ts";
-import { type Comparator, comparatorSite, precedes } from "../internal/comparator.ts";
+import { isCell } from "./columns.ts";
+import {
+  checkOrdered,
+  checkPresent,
+  type Comparator,
+  compared,
+  orderedCopy,
+} from "../internal/comparator.ts";
 import { Pool } from "../internal/pool.ts";
 
 /** How the items of a sorted container stand as the numeric keys of its tree. */
 export interface KeyOrder<T> extends KeySearch<T> {
+  /** Whether the tree's keys are 64-bit integers. */
+  readonly wide: boolean;
+  /** Whether `item` can be given a key. It may throw if no order takes it. */
+  holds(item: T): boolean;
   /** Whether the item behind `key`, which does not precede `item`, ties with it. */
   ties(key: number, item: T): boolean;
   /** Makes a key for an item that is being added. */
@@ -15,10 +25,15 @@ export interface KeyOrder<T> extends KeySearch<T> {
   item(key: number): T;
 }
 
-/** Numbers in ascending order. Each is its own key. */
+/** Numbers, or 64-bit bigints, in ascending order. Each is its own key. A probe may be either. */
 export class NumberOrder implements KeyOrder<number> {
+  constructor(readonly wide: boolean) {}
+
+  holds(item: number): boolean {
+    return isCell(this.wide, item);
+  }
+
   search(keys: Float64Array, from: number, to: number, probe: number, after: boolean): number {
-    checkNumberKey(probe);
     if (keys.length < PAGE) return from + countPassed(keys, from, to, 1, probe, after);
     // The first round touches each cache line of the page, so that their misses overlap.
     from += 8 * countPassed(keys, from + 7, from + PAGE - 1, 8, probe, after);
@@ -26,7 +41,7 @@ export class NumberOrder implements KeyOrder<number> {
   }
 
   ties(key: number, item: number): boolean {
-    return key === item;
+    return key <= item;
   }
 
   keep(item: number): number {
@@ -55,44 +70,42 @@ function countPassed(
   return count;
 }
 
-/** Returns `item`, or throws if it cannot be ordered without a comparator. */
-export function checkNumberKey(item: unknown): number {
-  if (typeof item !== "number" || item !== item) refuseKey(item);
-  return item;
-}
-
-function refuseKey(item: unknown): never {
-  refuse(`order the ${typeof item} ${String(item)}`, "without a comparator, keys must be numbers");
-}
-
 /** Any items in the order of a comparator. The key of each is its place in a pool. */
 export class ComparatorOrder<T> implements KeyOrder<T> {
+  readonly wide = false;
   readonly #pool = new Pool<T>();
   readonly #compare: Comparator<T>;
-  readonly #site: number = 0;
+  readonly #natural: boolean;
 
-  constructor(compare: Comparator<T>) {
-    this.#site = comparatorSite(compare);
+  /** In a `natural` order items are values, so a tuple is copied on its way in and out. */
+  constructor(compare: Comparator<T>, natural: boolean) {
     this.#compare = compare;
+    this.#natural = natural;
+  }
+
+  holds(item: T): boolean {
+    if (this.#natural) checkOrdered(item);
+    else checkPresent(item);
+    return true;
   }
 
   search(keys: Float64Array, from: number, to: number, probe: T, after: boolean): number {
-    const items = this.#pool.items, site = this.#site, compare = this.#compare;
+    const items = this.#pool.items, compare = this.#compare;
     while (from < to) {
       const middle = from + to >> 1, item = items[keys[middle] | 0];
-      if (precedes(site, compare, after ? probe : item, after ? item : probe) === +after) {
-        to = middle;
-      } else from = middle + 1;
+      const sign = compared(compare, after ? probe : item, after ? item : probe);
+      if (sign < 0 === after) to = middle;
+      else from = middle + 1;
     }
     return from;
   }
 
   ties(key: number, item: T): boolean {
-    return !precedes(this.#site, this.#compare, item, this.item(key));
+    return compared(this.#compare, item, this.#pool.items[key | 0]) >= 0;
   }
 
   keep(item: T): number {
-    return this.#pool.add(item);
+    return this.#pool.add(this.#natural ? orderedCopy(item) : item);
   }
 
   release(key: number): void {
@@ -100,6 +113,7 @@ export class ComparatorOrder<T> implements KeyOrder<T> {
   }
 
   item(key: number): T {
-    return this.#pool.items[key | 0];
+    const item = this.#pool.items[key | 0];
+    return this.#natural ? orderedCopy(item) : item;
   }
 }

@@ -2,7 +2,8 @@
 // compared with no need of their lengths.
 
 import { refuse } from "../internal/checks.ts";
-import { isTuple, shown } from "../internal/comparator.ts";
+import { isRatio, isTuple, type Ratio, shown } from "../internal/comparator.ts";
+import { halves, joined, real, signed, unsigned } from "./halves.ts";
 
 // An integer from SMALL to 2^31 - 1 is its own word. A word below that tells what follows it.
 const SMALL = -0x40000000;
@@ -13,19 +14,20 @@ const FALSE = -0x7fffffff, TRUE = -0x7ffffffe;
 const SIGNED = -0x7ffffffd, UNSIGNED = -0x7ffffffc, REAL = -0x7ffffffb;
 // One word follows, with the number of a string: the key itself, or the digits of a long bigint.
 const TEXT = -0x7ffffffa, DIGITS = -0x7ffffff9;
+// The numerator and the denominator follow.
+const RATIO = -0x7ffffff8;
 // The length is added to this, and the parts follow.
-const TUPLE = -0x7ffffff8;
+const TUPLE = -0x7ffffff7;
 
-const buffer = /* @__PURE__ */ new ArrayBuffer(8);
-const halves = /* @__PURE__ */ new Int32Array(buffer);
-const signed = /* @__PURE__ */ new BigInt64Array(buffer);
-const real = /* @__PURE__ */ new Float64Array(buffer);
+const BIGINT_MARK = 0, FRACTION_MARK = 1;
+// The class of the fractions that were encoded. Importing it would put it in every bundle.
+let Fraction: new (numerator: unknown, denominator: unknown) => Ratio;
 
 /**
- * The key that was encoded last. `5` and `5n` have the same words, so `bigints` lists where in them
- * a bigint starts.
+ * The key that was encoded last. `5`, `5n` and the fraction 5/1 have the same words, so `marks` lists
+ * their types: each is twice the place where a part starts, plus a kind of mark.
  */
-export const sought = { words: [0], length: 0, bigints: [0], bigintCount: 0 };
+export const sought = { words: [0], length: 0, marks: [0], markCount: 0 };
 
 /** Numbers the strings in keys. */
 export interface Strings {
@@ -34,7 +36,7 @@ export interface Strings {
 
 /** Puts `key` in `sought`, or throws if it is no key. */
 export function encode(key: unknown, strings: Strings, adding: boolean): void {
-  sought.bigintCount = 0;
+  sought.markCount = 0;
   sought.length = write(key, 0, strings, adding);
 }
 
@@ -45,8 +47,9 @@ function write(key: unknown, at: number, strings: Strings, adding: boolean): num
   if (typeof key === "bigint") return writeBigint(key, at, strings, adding);
   if (typeof key === "string") return writeString(TEXT, strings.numberOf(key, adding), at);
   if (isTuple(key)) return writeTuple(key, at, strings, adding);
+  if (isRatio(key)) return writeRatio(key, at, strings, adding);
   if (typeof key !== "boolean") {
-    refuseKey(key, "keys are numbers, bigints, strings, booleans and arrays of them");
+    refuseKey(key, "keys are numbers, bigints, fractions, strings, booleans and arrays of them");
   }
   sought.words[at] = key ? TRUE : FALSE;
   return at + 1;
@@ -85,7 +88,7 @@ function writeReal(key: number, at: number): number {
 }
 
 function writeBigint(key: bigint, at: number, strings: Strings, adding: boolean): number {
-  sought.bigints[sought.bigintCount++] = at;
+  sought.marks[sought.markCount++] = 2 * at + BIGINT_MARK;
   signed[0] = key;
   const low = halves[0], high = halves[1];
   if (BigInt.asIntN(64, key) === key) {
@@ -93,6 +96,21 @@ function writeBigint(key: bigint, at: number, strings: Strings, adding: boolean)
   }
   if (BigInt.asUintN(64, key) === key) return writeWide(UNSIGNED, low, high, at);
   return writeString(DIGITS, strings.numberOf(String(key), adding), at);
+}
+
+function writeRatio(key: Ratio, at: number, strings: Strings, adding: boolean): number {
+  Fraction = key.constructor as typeof Fraction;
+  if (key.denominator === 1n) {
+    sought.marks[sought.markCount++] = 2 * at + FRACTION_MARK;
+    return writeBigint(key.numerator, at, strings, adding);
+  }
+  sought.words[at] = RATIO;
+  return writeBigint(
+    key.denominator,
+    writeBigint(key.numerator, at + 1, strings, adding),
+    strings,
+    adding,
+  );
 }
 
 function writeWide(kind: number, low: number, high: number, at: number): number {
@@ -117,37 +135,44 @@ function refuseKey(key: unknown, cause: string): never {
 let cursor = 0;
 
 /**
- * A new copy of the key that starts at `start` in `words`. `bigints` has a bit for each word, which
- * is set where a bigint starts.
+ * A new copy of the key that starts at `start` in `words`. `marks` has a bit set for each of the
+ * marks that `sought` listed, counted from the first of `words`.
  */
 export function decode(
-  words: ArrayLike<number>,
+  words: Int32Array,
   start: number,
-  bigints: ArrayLike<number>,
-  strings: readonly string[],
+  marks: Int32Array,
+  strings: string[],
 ): unknown {
   cursor = start;
-  return read(words, bigints, strings);
+  return read(words, marks, strings);
 }
 
-function read(
-  words: ArrayLike<number>,
-  bigints: ArrayLike<number>,
-  strings: readonly string[],
-): unknown {
+function read(words: Int32Array, marks: Int32Array, strings: string[]): unknown {
   const at = cursor++, word = words[at];
-  const isBigint = at >> 5 < bigints.length && (bigints[at >> 5] >> at & 1) === 1;
-  if (word >= SMALL) return isBigint ? BigInt(word) : word;
-  if (word >= TUPLE) {
+  if (word >= TUPLE && word < SMALL) {
     const tuple = new Array(word - TUPLE);
-    for (let i = 0; i < tuple.length; i++) tuple[i] = read(words, bigints, strings);
+    for (let i = 0; i < tuple.length; i++) tuple[i] = read(words, marks, strings);
     return tuple;
   }
+  if (word === RATIO) return new Fraction(read(words, marks, strings), read(words, marks, strings));
+  const types = at >> 4 < marks.length ? marks[at >> 4] >> 2 * at : 0;
+  const value = readScalar(word, words, (types >> BIGINT_MARK & 1) === 1, strings);
+  return types >> FRACTION_MARK & 1 ? new Fraction(value, 1n) : value;
+}
+
+function readScalar(
+  word: number,
+  words: Int32Array,
+  isBigint: boolean,
+  strings: string[],
+): unknown {
+  if (word >= SMALL) return isBigint ? BigInt(word) : word;
   if (word === FALSE || word === TRUE) return word === TRUE;
   if (word === TEXT) return strings[words[cursor++]];
   if (word === DIGITS) return BigInt(strings[words[cursor++]]);
   const low = halves[0] = words[cursor++], high = halves[1] = words[cursor++];
   if (word === REAL) return real[0];
-  if (word === UNSIGNED) return BigInt.asUintN(64, signed[0]);
-  return isBigint ? signed[0] : high * 2 ** 32 + (low >>> 0);
+  if (word === UNSIGNED) return unsigned[0];
+  return isBigint ? signed[0] : joined(low, high, false);
 }

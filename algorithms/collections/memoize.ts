@@ -1,5 +1,6 @@
 import { refuse } from "../internal/checks.ts";
-import { isTuple } from "../internal/comparator.ts";
+import { DeferredCall } from "../internal/deferred_call.ts";
+import { isCallback } from "./extra_arguments.ts";
 import { KeyIndex } from "./key_index.ts";
 
 // Stands for a result that is still being computed, or whose computation threw.
@@ -23,18 +24,23 @@ const UNKNOWN = {};
 export function memoize<Args extends unknown[], Result>(
   compute: (...args: Args) => Result,
 ): (...args: Args) => Result {
-  if (typeof compute !== "function") refuse("memoize", "the argument is not a function");
+  if (Object.prototype.toString.call(compute) !== "[object Function]") {
+    refuse("memoize", "give a plain function, or recursive() of a function*");
+  }
   const index = new KeyIndex<Args>(), results: unknown[] = [], arity = compute.length;
   return (...args) => {
-    if (args.length === 3 && arity > 0 && arity < 3 && comesFromMap(args)) args.length = arity;
+    // The index and the array that `map` adds would make every call a new one.
+    if (arity > 0 && arity < args.length && isCallback(args)) args.length = arity;
     const i = index.add(args);
     if (i === results.length) results.push(UNKNOWN);
     else if (results[i] !== UNKNOWN) return results[i] as Result;
-    return results[i] = compute(...args);
+    const result = compute(...args);
+    if (result instanceof DeferredCall) storeOnReturn(result, results, i);
+    else results[i] = result;
+    return result;
   };
 }
 
-// `items.map(f)` also passes the index and the whole array, which would make every call a new one.
-function comesFromMap([item, i, items]: unknown[]): boolean {
-  return isTuple(items) && typeof i === "number" && items[i] === item;
+function storeOnReturn(call: DeferredCall, results: unknown[], i: number): void {
+  call.onReturn = (result) => results[i] = result;
 }

@@ -1,3 +1,4 @@
+export { BitTrie } from "./bit_trie.ts";
 export { Bitset } from "./bitset.ts";
 export type { Comparator, Order, Ordered } from "../internal/comparator.ts";
 export { Counter } from "./counter.ts";
@@ -5,10 +6,13 @@ export { Deque } from "./deque.ts";
 export { DefaultMap, HashMap } from "./hash_map.ts";
 export { HashSet } from "./hash_set.ts";
 export { Heap } from "./heap.ts";
+export { IntervalSet } from "./interval_set.ts";
 export { memoize } from "./memoize.ts";
 export { PriorityQueue } from "./priority_queue.ts";
 export { SortedMap } from "./sorted_map.ts";
 export { SortedMultiset } from "./sorted_multiset.ts";
 export { SortedSet } from "./sorted_set.ts";
+export { Trie } from "./trie.ts";
 export { UnionFind } from "./union_find.ts";
 export { WeightedUnionFind } from "./weighted_union_find.ts";
+export { XorBasis } from "./xor_basis.ts";

@@ -1,23 +1,30 @@
+import { arrayLike } from "../internal/arrays.ts";
 import { checkIndex, refuse } from "../internal/checks.ts";
+import { comparatorOf, compareNaturally, isNatural, type Order } from "../internal/comparator.ts";
+import { cells } from "../internal/slab.ts";
 import { sort } from "../sequences/sort.ts";
 import { BTree } from "./b_tree.ts";
-import type { Comparator } from "../internal/comparator.ts";
-import { checkNumberKey, ComparatorOrder, type KeyOrder, NumberOrder } from "./key_order.ts";
+import { isCell } from "./columns.ts";
+import { checkCallback } from "./extra_arguments.ts";
+import { ComparatorOrder, type KeyOrder, NumberOrder } from "./key_order.ts";
 
 /**
- * What the sorted set, multiset and map have in common. Keys are any numbers but NaN, in ascending
- * order, or any type in the order of a comparator. Each method is O(log n), where n counts the
- * insertions so far. Adding or deleting a key during an iteration makes the iteration throw.
+ * What the sorted set, multiset and map have in common. Keys are in the natural order, which copies
+ * tuples, or in the one given; "less" means earlier in it. Each method is O(log n), where n counts
+ * the insertions so far. Adding or deleting a key during an iteration makes the iteration throw.
  */
 export abstract class SortedKeys<K> {
-  protected readonly tree: BTree;
-  readonly #order: KeyOrder<K>;
+  protected tree: BTree;
+  // In the natural order, keys lie in the tree itself while all are numbers or all 64-bit bigints.
+  #order: KeyOrder<K>;
+  readonly #linked: boolean;
 
-  protected constructor(compare: Comparator<K> | undefined, linked: boolean) {
-    this.tree = new BTree(linked);
-    this.#order = compare === undefined
-      ? new NumberOrder() as KeyOrder<unknown> as KeyOrder<K>
-      : new ComparatorOrder(compare);
+  protected constructor(order: Order<K> | undefined, linked: boolean) {
+    this.tree = new BTree(linked, false);
+    this.#order = order === undefined
+      ? orderFor(0 as K)
+      : new ComparatorOrder(comparatorOf(order), isNatural(order));
+    this.#linked = linked;
   }
 
   /** The number of keys. O(1). */
@@ -27,13 +34,14 @@ export abstract class SortedKeys<K> {
 
   /** Whether `key` is present. */
   has(key: K): boolean {
-    const tree = this.tree;
+    if (arguments.length > 1) checkCallback(arguments);
     this.seek(key, false);
-    return tree.onEntry && this.#order.ties(tree.key, key);
+    return this.tree.onEntry && this.#order.ties(this.tree.key, key);
   }
 
   /** Removes `key`, only once from a multiset, and returns whether it was present. */
   delete(key: K): boolean {
+    if (arguments.length > 1) checkCallback(arguments);
     if (!this.has(key)) return false;
     this.removeHere();
     return true;
@@ -103,7 +111,9 @@ export abstract class SortedKeys<K> {
 
   // The methods below work at the tree's cursor, which `has`, `min` and `max` leave on their key.
 
+  // A key that the order does not hold can still be sought, if it compares with those it does.
   protected seek(key: K, after: boolean): void {
+    if (!this.#order.holds(key)) compareNaturally(key, this.size > 0 ? this.min() : key);
     this.tree.seek(this.#order, key, after);
   }
 
@@ -112,6 +122,10 @@ export abstract class SortedKeys<K> {
   }
 
   protected insertHere(key: K, link: number): void {
+    if (!this.#order.holds(key)) {
+      this.#changeOrder(this.size === 0 ? orderFor(key) : anyOrder());
+      this.seek(key, true);
+    }
     this.tree.insert(this.#order.keep(key), link);
   }
 
@@ -119,10 +133,48 @@ export abstract class SortedKeys<K> {
     this.#order.release(this.tree.key);
     this.tree.remove();
   }
+
+  // Fills an empty container in O(n), if `keys` can all lie in the tree. It returns whether it did.
+  protected load(keys: ArrayLike<K>, distinct: boolean): boolean {
+    if (!(this.#order instanceof NumberOrder) || keys.length === 0) return false;
+    const wide = typeof keys[0] === "bigint", column = cells(wide, keys.length);
+    for (let i = 0; i < column.length; i++) {
+      if (!isCell(wide, keys[i])) return false;
+      column[i] = keys[i] as number;
+    }
+    if (wide) this.#changeOrder(orderFor(keys[0]));
+    sort(column);
+    this.tree.load(column, distinct ? dropRepeats(column) : column.length);
+    return true;
+  }
+
+  // Moves the entries to a new tree. A container that is not empty does so only once.
+  #changeOrder(order: KeyOrder<K>): void {
+    const old = this.tree, tree = new BTree(this.#linked, order.wide);
+    for (let rank = 0; rank < old.size; rank++) {
+      const key = this.kth(rank);
+      tree.seek(order, key, true);
+      tree.insert(order.keep(key), this.#linked ? old.link : 0);
+    }
+    old.retire();
+    this.tree = tree;
+    this.#order = order;
+  }
 }
 
 /** What the sorted set and multiset have in common. */
 export abstract class SortedItems<T> extends SortedKeys<T> {
+  protected constructor(
+    items: Iterable<T> | undefined,
+    order: Order<T> | undefined,
+    distinct: boolean,
+  ) {
+    super(order, false);
+    if (items === undefined) return;
+    const list = arrayLike(typeof items === "string" ? [...items as Iterable<T>] : items);
+    if (!this.load(list, distinct)) { for (let i = 0; i < list.length; i++) this.add(list[i]); }
+  }
+
   /** Adds `item`. */
   abstract add(item: T): void;
 
@@ -146,14 +198,23 @@ export abstract class SortedItems<T> extends SortedKeys<T> {
   }
 }
 
-/** A sorted copy of `items`, which must be numbers. O(n). */
-export function sortedNumbers(items: Iterable<unknown>): Float64Array {
-  const list = ArrayBuffer.isView(items) || Array.isArray(items)
-    ? items as unknown as ArrayLike<unknown>
-    : Array.from(items);
-  const numbers = new Float64Array(list.length);
-  for (let i = 0; i < numbers.length; i++) numbers[i] = checkNumberKey(list[i]);
-  return sort(numbers);
+// The fastest natural order that holds `key`.
+function orderFor<K>(key: K): KeyOrder<K> {
+  const wide = typeof key === "bigint";
+  return isCell(wide, key) ? new NumberOrder(wide) as KeyOrder<unknown> as KeyOrder<K> : anyOrder();
+}
+
+function anyOrder<K>(): KeyOrder<K> {
+  return new ComparatorOrder<K>(compareNaturally, true);
+}
+
+// Moves the distinct values to the front, and returns how many they are.
+function dropRepeats(sorted: Float64Array): number {
+  let count = 1;
+  for (let i = 1; i < sorted.length; i++) {
+    if (sorted[i] !== sorted[count - 1]) sorted[count++] = sorted[i];
+  }
+  return count;
 }
 
 function refuseEmpty(): never {

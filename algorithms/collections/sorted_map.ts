@@ -1,10 +1,11 @@
-import type { Comparator } from "../internal/comparator.ts";
+import type { Order } from "../internal/comparator.ts";
 import { Pool } from "../internal/pool.ts";
+import { checkCallback, refuseExtra } from "./extra_arguments.ts";
 import { SortedKeys } from "./sorted_keys.ts";
 
 /**
- * A map whose keys stay in order, with rank and k-th key. Keys are any numbers but NaN, or any type
- * by a comparator. Each operation on one key is O(log n).
+ * A map whose keys stay in the natural order or the one given, with rank and k-th key. Each
+ * operation on one key is O(log n).
  *
  * @example
  * ```ts
@@ -21,18 +22,20 @@ export class SortedMap<K = number, V = number> extends SortedKeys<K> {
   readonly #values = new Pool<V>();
 
   /** Starts with `entries`, of which the last wins where keys tie. O(n log n). */
-  constructor(entries: Iterable<readonly [K, V]> = [], compare?: Comparator<K>) {
-    super(compare, true);
+  constructor(entries: Iterable<readonly [K, V]> = [], order?: Order<K>) {
+    super(order, true);
     for (const [key, value] of entries) this.set(key, value);
   }
 
   /** The value of `key`, if it is present. */
   get(key: K): V | undefined {
+    if (arguments.length > 1) checkCallback(arguments);
     return this.has(key) ? this.#valueHere() : undefined;
   }
 
   /** Gives `key` the value `value`. */
   set(key: K, value: V): void {
+    if (arguments.length > 2) refuseExtra(arguments);
     if (this.has(key)) this.#values.items[this.tree.link] = value;
     else this.insertHere(key, this.#values.add(value));
   }

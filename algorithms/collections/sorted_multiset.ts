@@ -1,9 +1,10 @@
-import type { Comparator } from "../internal/comparator.ts";
-import { SortedItems, sortedNumbers } from "./sorted_keys.ts";
+import type { Order } from "../internal/comparator.ts";
+import { checkCallback } from "./extra_arguments.ts";
+import { SortedItems } from "./sorted_keys.ts";
 
 /**
- * Items in order, repeats included, with rank and k-th item: any numbers but NaN, or any type by a
- * comparator. Items that tie stay in the order of adding. Each operation on one item is O(log n).
+ * Items in the natural order or the one given, repeats included, with rank and k-th item. Items
+ * that tie stay in the order of adding. Each operation on one item is O(log n).
  *
  * @example
  * ```ts
@@ -17,16 +18,14 @@ import { SortedItems, sortedNumbers } from "./sorted_keys.ts";
  * ```
  */
 export class SortedMultiset<T = number> extends SortedItems<T> {
-  /** Starts with `items`. O(n) for numbers, and O(n log n) by a comparator. */
-  constructor(items?: Iterable<T>, compare?: Comparator<T>) {
-    super(compare, false);
-    if (items === undefined) return;
-    if (compare === undefined) this.tree.load(sortedNumbers(items));
-    else for (const item of items) this.add(item);
+  /** Starts with `items`. O(n) for numbers or 64-bit bigints with no `order`, else O(n log n). */
+  constructor(items?: Iterable<T>, order?: Order<T>) {
+    super(items, order, false);
   }
 
   /** Adds `item`, after any that tie with it. */
   add(item: T): void {
+    if (arguments.length > 1) checkCallback(arguments);
     this.seek(item, true);
     this.insertHere(item, 0);
   }

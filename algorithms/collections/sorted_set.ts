@@ -1,9 +1,10 @@
-import type { Comparator } from "../internal/comparator.ts";
-import { SortedItems, sortedNumbers } from "./sorted_keys.ts";
+import type { Order } from "../internal/comparator.ts";
+import { checkCallback } from "./extra_arguments.ts";
+import { SortedItems } from "./sorted_keys.ts";
 
 /**
- * Distinct items in order, with rank and k-th item: any numbers but NaN, or any type by a
- * comparator. Each operation on one item is O(log n).
+ * Distinct items in the natural order or the one given, with rank and k-th item. Each
+ * operation on one item is O(log n).
  *
  * @example
  * ```ts
@@ -13,27 +14,21 @@ import { SortedItems, sortedNumbers } from "./sorted_keys.ts";
  * set.add(20);
  * assert.deepEqual([set.floor(29), set.rank(30), set.kth(3)], [20, 2, 50]);
  *
- * const words = new SortedSet(["pear", "fig"], (a, b) => a < b ? -1 : a > b ? 1 : 0);
+ * const words = new SortedSet(["pear", "fig"]);
  * assert.equal(words.ceiling("g"), "pear");
  * ```
  */
 export class SortedSet<T = number> extends SortedItems<T> {
-  /** Starts with `items`. O(n) for numbers, and O(n log n) by a comparator. */
-  constructor(items?: Iterable<T>, compare?: Comparator<T>) {
-    super(compare, false);
-    if (items === undefined) return;
-    if (compare === undefined) this.tree.load(dropRepeats(sortedNumbers(items)));
-    else for (const item of items) this.add(item);
+  /** Starts with `items`. O(n) for numbers or 64-bit bigints with no `order`, else O(n log n). */
+  constructor(items?: Iterable<T>, order?: Order<T>) {
+    super(items, order, true);
   }
 
   /** Adds `item` unless one that ties with it is present, and returns whether it did. */
   add(item: T): boolean {
+    if (arguments.length > 1) checkCallback(arguments);
     if (this.has(item)) return false;
     this.insertHere(item, 0);
     return true;
   }
-}
-
-function dropRepeats(sorted: Float64Array): Float64Array {
-  return sorted.filter((value, i) => i === 0 || value !== sorted[i - 1]);
 }

@@ -1,4 +1,5 @@
 import { checkIndex, checkSize } from "../internal/checks.ts";
+import { int32s } from "../internal/slab.ts";
 
 /**
  * Disjoint groups of the elements `0` to `n - 1`. Each operation on elements is amortised O(α(n)).
@@ -21,7 +22,7 @@ export class UnionFind {
   /** Starts with each of `n` elements alone. O(n). */
   constructor(n: number) {
     checkSize(n);
-    this.#parents = new Int32Array(n).fill(-1);
+    this.#parents = int32s(n).fill(-1);
     this.#groupCount = n;
   }
 
@@ -65,7 +66,7 @@ export class UnionFind {
 
   /** Every group in ascending order, ordered by their least elements. O(n). */
   groups(): number[][] {
-    const groups: number[][] = [], places = new Int32Array(this.#parents.length).fill(-1);
+    const groups: number[][] = [], places = int32s(this.#parents.length).fill(-1);
     for (let v = 0; v < places.length; v++) {
       const leader = this.leader(v);
       if (places[leader] < 0) places[leader] = groups.push([v]) - 1;

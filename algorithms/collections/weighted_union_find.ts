@@ -1,11 +1,14 @@
-import { checkIndex, checkSize, exact } from "../internal/checks.ts";
+import { checkArity, checkOptions } from "../internal/arguments.ts";
+import { checkIndex, checkSize, refuse } from "../internal/checks.ts";
 import { checkInteger } from "../internal/integers.ts";
-import type { Modular } from "../modular/modular.ts";
+import { cells, int32s } from "../internal/slab.ts";
+import { fit, fits, type Numeric, small, toCell, type Widened } from "../internal/wide.ts";
+import { Modular, modularOf } from "../modular/modular.ts";
 
 /**
- * Unknown integers `a[0]` to `a[n - 1]`, and what is known of their differences: modulo `mod` if it
- * is given, else exactly, throwing where one in a group passes 2^53 - 1 in size. Each operation on
- * elements is amortised O(α(n)).
+ * Unknown integers `a[0]` to `a[n - 1]`, and what is known of their differences: modulo a modulus,
+ * or else exactly, throwing where one in a group passes 2^53 - 1 in size. With `{ zero: 0n }` they are
+ * bigints of 64 bits. Each operation on elements is amortised O(α(n)).
  *
  * @example
  * ```ts
@@ -18,19 +21,23 @@ import type { Modular } from "../modular/modular.ts";
  * assert.equal(heights.merge(2, 0, 1), false);
  * ```
  */
-export class WeightedUnionFind {
+export class WeightedUnionFind<T extends Numeric = number> {
   // An element's parent, or for a leader the size of its group, negated.
   readonly #parents: Int32Array;
   // a[v] - a[parent of v].
   readonly #offsets: Float64Array;
   readonly #mod: Modular | undefined;
+  readonly #wide: boolean = false;
 
-  /** Starts with each of `n` elements alone. O(n). */
-  constructor(n: number, mod?: Modular) {
+  /** Starts with each of `n` elements alone. `kind` is a modulus, or `{ zero: 0n }`. O(n). */
+  constructor(n: number, kind?: number | Modular | { zero: T }) {
     checkSize(n);
-    this.#parents = new Int32Array(n).fill(-1);
-    this.#offsets = new Float64Array(n);
-    this.#mod = mod;
+    if (typeof kind === "object" && !(kind instanceof Modular)) {
+      checkOptions(kind, "zero");
+      this.#wide = typeof kind.zero === "bigint";
+    } else if (kind !== undefined) this.#mod = modularOf(kind);
+    this.#parents = int32s(n).fill(-1);
+    this.#offsets = cells(this.#wide, n);
   }
 
   /** The element that stands for the group of `v`. */
@@ -50,22 +57,24 @@ export class WeightedUnionFind {
    * Records that `a[u] - a[v] = difference`, and returns true. If that contradicts what is known,
    * it records nothing and returns false.
    */
-  merge(u: number, v: number, difference: number): boolean {
-    checkInteger(difference);
+  merge(u: number, v: number, difference: Numeric): boolean {
+    checkArity(arguments.length, 3);
+    const claim = this.#admit(difference);
     const parents = this.#parents, a = this.leader(u), b = this.leader(v);
     const known = this.#subtract(this.#height(u), this.#height(v));
-    if (a === b) return known === (this.#mod?.of(difference) ?? difference);
-    const gap = this.#subtract(difference, known);
+    if (a === b) return known === claim;
+    const gap = this.#subtract(claim, known);
     const larger = parents[a] <= parents[b] ? a : b, smaller = a ^ b ^ larger;
-    this.#offsets[smaller] = smaller === a ? gap : this.#subtract(0, gap);
+    this.#offsets[smaller] = smaller === a ? gap : this.#subtract(small(this.#wide, 0), gap);
     parents[larger] += parents[smaller];
     parents[smaller] = larger;
     return true;
   }
 
   /** `a[u] - a[v]`, if it is known. */
-  diff(u: number, v: number): number | undefined {
-    return this.same(u, v) ? this.#subtract(this.#height(u), this.#height(v)) : undefined;
+  diff(u: number, v: number): Widened<T> | undefined {
+    if (!this.same(u, v)) return undefined;
+    return this.#subtract(this.#height(u), this.#height(v)) as Widened<T>;
   }
 
   /** Whether `u` and `v` are in one group, so that their difference is known. */
@@ -78,19 +87,40 @@ export class WeightedUnionFind {
     return -this.#parents[this.leader(v)];
   }
 
+  #admit(difference: Numeric): number {
+    if (this.#mod) return this.#mod.of(difference);
+    if (this.#wide) return toCell(true, difference);
+    if (typeof difference === "bigint") refuseWide(difference);
+    checkInteger(difference);
+    return difference;
+  }
+
   // a[v] - a[leader of v].
   #height(v: number): number {
     const parents = this.#parents;
-    let height = 0;
+    let height = small(this.#wide, 0);
     for (; parents[v] >= 0; v = parents[v]) height = this.#add(height, this.#offsets[v]);
     return height;
   }
 
   #add(a: number, b: number): number {
-    return this.#mod ? this.#mod.add(a, b) : exact(a + b);
+    return this.#mod ? this.#mod.add(a, b) : checked(a + b);
   }
 
   #subtract(a: number, b: number): number {
-    return this.#mod ? this.#mod.sub(a, b) : exact(a - b);
+    return this.#mod ? this.#mod.sub(a, b) : checked(a - b);
   }
+}
+
+function checked(difference: number): number {
+  return typeof difference === "bigint" || fits(difference)
+    ? fit(difference)
+    : refuseWide(difference);
+}
+
+function refuseWide(difference: Numeric): never {
+  refuse(
+    `keep ${difference} exact`,
+    "for bigints, make it as new WeightedUnionFind(n, { zero: 0n })",
+  );
 }

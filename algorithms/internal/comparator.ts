@@ -1,16 +1,22 @@
 // The one way in which everything ordered is told its order, and the checks that go with it.
 
 import { refuse } from "./checks.ts";
-import { callSite } from "./call_sites.ts";
 
 /** Negative if `a` comes before `b`, positive if after, and zero for a tie, as for `Array.sort`. */
 export type Comparator<T> = (a: T, b: T) => number | bigint;
 
 /**
- * What has a natural order: numbers and bigints by value, strings as `<` has them, `false` before
- * `true`, and tuples by their first difference, or else the shorter first.
+ * What has a natural order: numbers, bigints and fractions by value, strings as `<` has them,
+ * `false` before `true`, and tuples by their first difference, or else the shorter first.
  */
-export type Ordered = number | bigint | string | boolean | ArrayLike<Ordered>;
+export type Ordered = number | bigint | Ratio | string | boolean | ArrayLike<Ordered>;
+
+/** A `Fraction`, known by its shape so that a bundle which makes none leaves the class out. */
+export interface Ratio {
+  readonly numerator: bigint;
+  readonly denominator: bigint;
+  compare(other: never): number;
+}
 
 /**
  * A comparator, or else the natural order: of what `by` gives for each item if there is a `by`, and
@@ -45,6 +51,11 @@ export function comparatorOf<T>(order: Order<T> | undefined): Comparator<T> {
   return order?.descending
     ? (a, b) => compareNaturally(by(b), by(a))
     : (a, b) => compareNaturally(by(a), by(b));
+}
+
+/** Whether `order` is the natural order of the items themselves, in either direction. */
+export function isNatural<T>(order: Order<T> | undefined): boolean {
+  return typeof order !== "function" && order?.by === undefined;
 }
 
 /** What `compare` says of `a` and `b`, as a number that is not NaN. It throws if that is no order. */
@@ -99,16 +110,29 @@ function compareTuples(a: ArrayLike<unknown>, b: ArrayLike<unknown>): number {
 
 function compareMixed(a: unknown, b: unknown): number {
   if (typeof a === "boolean" && typeof b === "boolean") return +a - +b;
+  if (isRatio(a) && (isRatio(b) || isNumeric(b))) return a.compare(b as never);
+  if (isRatio(b) && isNumeric(a)) return 0 - b.compare(a as never);
   return isNumeric(a) && isNumeric(b) ? a < b ? -1 : +(a > b) : refusePair(a, b);
 }
 
 /** Returns `value`, or throws unless it has a natural order. */
 export function checkOrdered<T>(value: T): T {
   if (isTuple(value)) { for (let i = 0; i < value.length; i++) checkOrdered(value[i]); }
-  else if (!isNumeric(value) && typeof value !== "string" && typeof value !== "boolean") {
+  else if (!isScalar(value)) {
     refuse(`order ${shown(value)}`, isMissing(value) ? NO_PLACE : NO_NATURAL_ORDER);
   }
   return value;
+}
+
+/** `value`, with each tuple in it copied. It throws unless `value` has a natural order. */
+export function orderedCopy<T>(value: T): T {
+  if (typeof value !== "object" || !isTuple(value)) return checkOrdered(value);
+  const copy = (value as unknown[]).slice();
+  for (let i = 0; i < copy.length; i++) {
+    const part = copy[i];
+    if (typeof part !== "number" || part !== part) copy[i] = orderedCopy(part);
+  }
+  return copy as T;
 }
 
 /** Returns `item`, or throws if it is `undefined` or NaN, which no comparator can place. */
@@ -127,7 +151,7 @@ export function shown(value: unknown): string {
   if (isTuple(value)) {
     return value.length > 8 ? "an array" : `[${Array.from(value, shown).join(", ")}]`;
   }
-  if (typeof value === "object" && value !== null) return "an object";
+  if (typeof value === "object" && value !== null && !isRatio(value)) return "an object";
   if (typeof value === "string") return JSON.stringify(value);
   return typeof value === "bigint" ? `${value}n` : String(value);
 }
@@ -135,8 +159,19 @@ export function shown(value: unknown): string {
 const NO_PLACE = "it has no place in any order";
 const NO_NATURAL_ORDER = "it has no natural order; pass a comparator or { by }";
 
-function isNumeric(value: unknown): value is number | bigint {
+/** Whether `value` is a bigint, or a number other than NaN. */
+export function isNumeric(value: unknown): value is number | bigint {
   return typeof value === "number" ? value === value : typeof value === "bigint";
+}
+
+/** Whether `value` is a `Fraction`. */
+export function isRatio(value: unknown): value is Ratio {
+  return typeof (value as Ratio)?.denominator === "bigint" && "compare" in (value as Ratio);
+}
+
+function isScalar(value: unknown): boolean {
+  return isNumeric(value) || typeof value === "string" || typeof value === "boolean" ||
+    isRatio(value);
 }
 
 function isMissing(value: unknown): boolean {
@@ -151,23 +186,4 @@ function refusePair(a: unknown, b: unknown): never {
 
 function refuseOrder(cause: string): never {
   refuse("order the items", cause);
-}
-
-const sources: string[] = [];
-
-/** The site to pass to `precedes` along with `compare`. */
-export function comparatorSite<T>(compare: Comparator<T>): number {
-  if (typeof compare !== "function") refuse("order the items", "the comparator is not a function");
-  return callSite(sources, compare);
-}
-
-/**
- * 1 if `a` comes before `b`, else 0: a number, so that a search can step by it without a branch.
- */
-export function precedes<T>(site: number, compare: Comparator<T>, a: T, b: T): number {
-  if (site === 0) return +(compare(a, b) < 0);
-  if (site === 1) return +(compare(a, b) < 0);
-  if (site === 2) return +(compare(a, b) < 0);
-  if (site === 3) return +(compare(a, b) < 0);
-  return +(compare(a, b) < 0);
 }

@@ -1,4 +1,12 @@
-import { Bitset, Deque, HashMap, Random, UnionFind, WeightedUnionFind } from "../../mod.ts";
+import {
+  Bitset,
+  Deque,
+  HashMap,
+  HashSet,
+  Random,
+  UnionFind,
+  WeightedUnionFind,
+} from "../../mod.ts";
 import { operations } from "./operations.ts";
 import { workload } from "./workload.ts";
 
@@ -47,6 +55,16 @@ export const hashMaps = [
   workload("HashMap, bigints", twice((random) => random.bigint(0n, 10n ** 18n)), countKeys),
   workload("HashMap, high bits only", twice((_, i) => BigInt(i) << 46n), countKeys),
 ];
+
+workload("HashMap, one key coming and going", operations(100_000), ({ values }) => {
+  const map = new HashMap(Array.from(values, (x) => [x, 0] as const));
+  for (let i = 0; i < 50_000; i++) map.set(-1, i), map.delete(-1);
+  return map.size;
+});
+
+const cells = twice((random) => random.ints(2, 0, 1e9));
+workload("HashSet, pairs", cells, (pairs) => new HashSet(pairs).size)
+  .beside("Set of strings", (pairs) => new Set(pairs.map(([y, x]) => `${y},${x}`)).size);
 
 workload("Bitset, subset sums", operations(2000, 1, 100), ({ values }) => {
   const sums = new Bitset(100_000, [0]);

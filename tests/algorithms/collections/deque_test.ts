@@ -26,3 +26,34 @@ Deno.test("a million items pass through a deque in order", () => {
   while (deque.size > 0 && deque.popFront() === passed) passed++;
   assert.equal(passed, 1e6);
 });
+
+Deno.test("a loop over a deque may take from the front and add at the back", () => {
+  for (const pops of [0, 1]) {
+    const queue = new Deque([1]), seen = [];
+    for (const v of queue) {
+      seen.push(v);
+      if (pops) assert.equal(queue.popFront(), v);
+      if (v < 8) queue.pushBack(2 * v), queue.pushBack(2 * v + 1);
+    }
+    assert.deepEqual(seen, Array.from({ length: 15 }, (_, i) => i + 1));
+  }
+  const pairs = new Deque([1, 2, 3, 4]);
+  assert.deepEqual(Array.from(pairs, (x) => [x, pairs.popFront(), pairs.popFront()]), [[1, 1, 2], [
+    3,
+    3,
+    4,
+  ]]);
+  for (const change of [(deque) => deque.pushFront(0), (deque) => deque.popBack()]) {
+    const deque = new Deque([1, 2]);
+    assert.throws(() => Array.from(deque, (_, i) => i === 0 && change(deque)), /iterating/);
+  }
+});
+
+Deno.test("a deque grows whole wherever its front has come to", () => {
+  for (const turns of [5, 4097, 9000]) {
+    const deque = new Deque([0]), n = 9000;
+    for (let i = 0; i < turns; i++) deque.pushBack(deque.popFront());
+    for (let i = 1; i < n; i++) deque.pushBack(i), deque.pushFront(-i);
+    assert.ok([...deque].every((x, i) => x === i - n + 1));
+  }
+});

@@ -2,7 +2,6 @@ import assert from "node:assert/strict";
 import { Heap } from "../../../mod.ts";
 import { fc, property } from "../../support/property.ts";
 
-// More comparators than there are call sites, so that every site is used.
 const comparators = fc.constantFrom<((a: number, b: number) => number | bigint)[]>(
   (a, b) => a - b,
   (a, b) => b - a,
@@ -26,6 +25,31 @@ property("a heap pops in order", [comparators, items, steps], (compare, first, s
   assert.deepEqual(order([...heap]), order(model));
 });
 
-Deno.test("a heap needs a comparator", () => {
-  assert.throws(() => new Heap([1] as never), /not a function/);
+const drained = (heap) => Array.from({ length: heap.size }, () => heap.pop());
+
+Deno.test("a heap takes the natural order, a direction and a key, before or after its items", () => {
+  for (
+    const items of [[2, 9, 10], [-1n, 2n, 2n ** 70n], ["10", "9", "a"], [[1, "b"], [2, "a"], [
+      2,
+      "b",
+    ]]]
+  ) {
+    const mixed = [items[1], items[2], items[0]], backwards = items.toReversed();
+    assert.deepEqual(drained(new Heap(mixed)), items);
+    assert.deepEqual(drained(new Heap(mixed, { descending: true })), backwards);
+    assert.deepEqual(drained(new Heap({ by: (i) => mixed[i] }, [0, 1, 2])), [2, 0, 1]);
+    assert.deepEqual(drained(new Heap([0, 1, 2], { by: (i) => mixed[i], descending: true })), [
+      1,
+      0,
+      2,
+    ]);
+  }
+  assert.throws(() => new Heap([{ cost: 1 }]), /comparator or \{ by \}/);
+});
+
+Deno.test("a heap keeps the key that an item had when pushed, and a loop may change it", () => {
+  const costs = [1, 2, 3], heap = new Heap([0, 1, 2], { by: (v) => costs[v] }), seen = [];
+  costs.reverse();
+  for (const v of heap) seen.push([v, heap.pop()]);
+  assert.deepEqual(seen, [[0, 0], [1, 1], [2, 2]]);
 });

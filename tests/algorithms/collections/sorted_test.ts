@@ -90,10 +90,72 @@ Deno.test("an iteration allows queries, and refuses changes", () => {
 });
 
 Deno.test("sorted containers refuse what they cannot order or do not have", () => {
-  assert.throws(() => new SortedSet(["a"]), /comparator/);
-  assert.throws(() => new SortedMap<bigint>().set(1n, 1), /comparator/);
+  assert.throws(() => new SortedSet([{}]), /comparator/);
+  assert.throws(() => new SortedMap([[1, 1]]).has("1" as never), /different types/);
+  assert.throws(() => new SortedSet(["a", 1]), /different types/);
+  assert.throws(() => new SortedSet([[1]]).has([2, undefined]), /undefined/);
   assert.throws(() => new SortedMultiset().add(NaN), /NaN/);
   assert.throws(() => new SortedSet([1]).kth(1), /index 1/);
   assert.throws(() => new SortedSet().popMin(), /empty/);
   assert.throws(() => new SortedMap().max(), /empty/);
+});
+
+// Each makes the key of rank `i`. The mixed ones make a container change how it stores its keys.
+const keyKinds = fc.constantFrom(
+  (i) => 2n ** 63n - 200n + BigInt(i),
+  (i) => 2n ** 63n - 100n + BigInt(i),
+  (i) => i === 199 ? Infinity : BigInt(i - 100) << 56n,
+  (i) => i % 50 === 0 ? BigInt(i) : i,
+  (i) => String(1000 + i),
+  (i) => [i >> 4, String.fromCharCode(i & 15)],
+);
+const picks = fc.array(fc.nat(199), { maxLength: 150, size: "max" });
+
+property(
+  "any natural keys sort as their ranks do",
+  [keyKinds, picks, picks, fc.boolean()],
+  (keyOf, first, later, descending) => {
+    const order = descending ? { descending } : undefined, entry = (i) => [keyOf(i), i];
+    const set = new SortedSet(first.map(keyOf), order),
+      bag = new SortedMultiset(first.map(keyOf), order);
+    const map = new SortedMap(first.map(entry), order), ranks = new SortedSet(first, order);
+    for (const [step, i] of later.entries()) {
+      const key = keyOf(i), floor = ranks.floor(i);
+      assert.deepEqual(
+        [set.has(key), set.rank(key), set.floor(key), map.get(key)],
+        [
+          ranks.has(i),
+          ranks.rank(i),
+          floor === undefined ? floor : keyOf(floor),
+          floor === i ? i : undefined,
+        ],
+      );
+      bag.add(key);
+      if (step % 3) ranks.add(i), set.add(key), map.set(key, i);
+      else ranks.delete(i), set.delete(key), map.delete(key);
+    }
+    const all = [...first, ...later].sort((a, b) => descending ? b - a : a - b);
+    assert.deepEqual([[...set], [...map], [...bag]], [
+      [...ranks].map(keyOf),
+      [...ranks].map(entry),
+      all.map(keyOf),
+    ]);
+  },
+  50,
+);
+
+Deno.test("numbers and bigints find each other, and a key may order the items", () => {
+  const set = new SortedSet([1n, 2n ** 60n + 1n]);
+  assert.deepEqual([set.has(1), set.has(2 ** 60), set.lower(Infinity)], [
+    true,
+    false,
+    2n ** 60n + 1n,
+  ]);
+  assert.equal(new SortedSet([1, 2]).ceiling(2n), 2);
+  assert.throws(() => Array.from(set, () => set.add(2n ** 64n)), /iterating/);
+  assert.deepEqual([...new SortedMultiset(["bb", "c", "aa"], { by: (word) => word.length })], [
+    "c",
+    "bb",
+    "aa",
+  ]);
 });

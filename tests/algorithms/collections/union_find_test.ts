@@ -24,7 +24,8 @@ property("union-find agrees with relabelling", [claims], (steps) => {
 
 property("weighted union-find agrees with shifting groups", [claims, fc.boolean()], (steps, m) => {
   const mod = m ? new Modular(5) : undefined, reduce = (x: number) => mod?.of(x) ?? x;
-  const unknowns = new WeightedUnionFind(N, mod), values = Array(N).fill(0);
+  const unknowns = new WeightedUnionFind(N, steps.length % 2 ? mod : m ? 5 : undefined),
+    values = Array(N).fill(0);
   let labels = [...Array(N).keys()];
   for (const [u, v, claim] of steps) {
     const same = labels[u] === labels[v], known = values[u] - values[v];
@@ -43,4 +44,17 @@ Deno.test("union-finds refuse bad elements and inexact differences", () => {
   unknowns.merge(0, 1, Number.MAX_SAFE_INTEGER);
   assert.throws(() => unknowns.merge(1, 2, 2), /exact/);
   assert.equal(unknowns.same(1, 2), false);
+});
+
+Deno.test("weighted union-find keeps 64-bit differences, or throws", () => {
+  const unknowns = new WeightedUnionFind(4, { zero: 0n }), big = 2n ** 62n + 1n;
+  assert.equal(unknowns.diff(0, 0), 0n);
+  unknowns.merge(0, 1, big), unknowns.merge(1, 2, 1);
+  assert.deepEqual([unknowns.diff(2, 0), unknowns.merge(0, 2, big)], [-big - 1n, false]);
+  unknowns.merge(3, 0, big);
+  assert.throws(() => unknowns.diff(3, 2), /64 bits/);
+  assert.throws(() => new WeightedUnionFind(2).merge(0, 1, 1n), /zero: 0n/);
+  const residues = new WeightedUnionFind(2, 7);
+  residues.merge(0, 1, -(10n ** 18n));
+  assert.equal(residues.diff(0, 1), 6);
 });
