@@ -36,7 +36,7 @@ export async function compile(recipe: Recipe): Promise<Compiled> {
   const { used: globals, assigned } = globalsOf(joined.program);
 
   const edits = new MagicString(program.code);
-  restoreEarlyUseErrors(joined, edits, program.map);
+  await restoreEarlyUseErrors(joined, edits);
   if (target.lacksPrivateMethods) renamePrivateMethods(joined, edits);
   relabel(joined, edits);
   if (submission) compact(joined, unreachable(joined, globals), edits);

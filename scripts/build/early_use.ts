@@ -2,11 +2,12 @@
 // declaration reads `undefined` where the source would throw. This gives the error back, but only
 // to variables that may be used early, since the check has a price.
 
-import type { AnyNode, BlockStatement, Expression, Statement } from "acorn";
+import { type AnyNode, type BlockStatement, type Expression, parse, type Statement } from "acorn";
 import { ancestor } from "acorn-walk";
+import { transform } from "esbuild";
 import type MagicString from "magic-string";
 import { readText } from "../workspace/files.ts";
-import { type Origin, originOf, type SourceMap } from "./origins.ts";
+import { isTyped, isUserFile } from "./ownership.ts";
 import { boundBy, type Joined, runsCode, variablesIn } from "./syntax.ts";
 
 /** A step of the program's start: a declaration, or any other statement. */
@@ -16,28 +17,50 @@ interface Step {
   readonly value: AnyNode | null | undefined;
 }
 
-const LEXICAL = /^(export\s+(default\s+)?)?(const\b(?!\s+enum\b)|let\b|(abstract\s+)?class\b)/;
-
 /** Makes each use of a variable before its declaration throw, if it does in the source. */
-export function restoreEarlyUseErrors(
-  { program }: Joined,
-  edits: MagicString,
-  map: SourceMap,
-): void {
-  const guarded = new Map<string, AnyNode>();
-  for (const { statement, names } of usedEarly(program.body.flatMap(stepsOf))) {
-    if (!isLexical(originOf(map, statement.loc!.start))) continue;
-    if (statement.type === "VariableDeclaration") {
-      edits.update(statement.start, statement.start + "var".length, "let");
-    } else for (const name of names) guarded.set(name, statement);
+export async function restoreEarlyUseErrors(joined: Joined, edits: MagicString): Promise<void> {
+  const { program, sectionAt } = joined, guarded = new Map<string, AnyNode>();
+  const early = usedEarly(program.body.flatMap(stepsOf));
+  for (
+    const [section, steps] of Map.groupBy(early, ({ statement }) => sectionAt(statement.start))
+  ) {
+    if (
+      !section?.source.match(/[jt]sx?$/) || !(section.inKit || isUserFile(section.source))
+    ) continue;
+    const kinds = await kindsIn(section.source);
+    for (const { statement, names } of steps) {
+      // esbuild tells namesakes apart by a number.
+      const kind = kinds.get(names[0]) ?? kinds.get(names[0].replace(/\d$/, "")) ??
+        kinds.get(names[0].replace(/\d\d$/, "")) ?? "var";
+      if (kind === "var") continue;
+      if (statement.type === "VariableDeclaration") {
+        edits.update(statement.start, statement.start + "var".length, "let");
+      } else if (kind === "with a value") {
+        for (const name of names) if (!guarded.has(name)) guarded.set(name, statement);
+      }
+    }
   }
   if (guarded.size) guard(program, guarded, edits);
 }
 
-function isLexical(origin: Origin | undefined): boolean {
-  if (!origin || /^\w{2,}:/.test(origin.source)) return false;
-  const line = readText(origin.source).split(/\r\n|[\n\r\u2028\u2029]/)[origin.line - 1];
-  return LEXICAL.test(line?.slice(origin.column - 1) ?? "");
+type Kind = "var" | "with a value" | "without a value";
+
+/** How the module at `path` declares each of its top-level variables. */
+async function kindsIn(path: string): Promise<Map<string, Kind>> {
+  const loader = isTyped(path) ? (path.endsWith("x") ? "tsx" : "ts") : "jsx";
+  const { code } = await transform(readText(path), { loader, target: "es2024" });
+  const kinds = new Map<string, Kind>();
+  const options = { allowImportExportEverywhere: true, allowAwaitOutsideFunction: true };
+  for (const statement of parse(code, { ecmaVersion: "latest", ...options }).body) {
+    const node = "declaration" in statement ? statement.declaration : statement;
+    if (node?.type === "ClassDeclaration" && node.id) kinds.set(node.id.name, "with a value");
+    if (node?.type !== "VariableDeclaration") continue;
+    for (const { id, init } of node.declarations) {
+      const kind = node.kind === "var" ? "var" : init ? "with a value" : "without a value";
+      for (const name of boundBy(id)) kinds.set(name, kind);
+    }
+  }
+  return kinds;
 }
 
 /** A module that is loaded on demand has its statements in a function, and assigns its variables. */

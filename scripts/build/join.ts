@@ -103,7 +103,7 @@ export async function join(recipe: Recipe): Promise<Program> {
     ),
     sections: read.map(([input]) => {
       const source = locate(input);
-      return { input, label: label(source), inKit: !!pathInKit(source) };
+      return { input, source, label: label(source), inKit: !!pathInKit(source) };
     }),
     awaits,
     sloppy: read.filter(([, { format }]) => format !== "esm").map(([input]) => locate(input))

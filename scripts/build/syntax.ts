@@ -8,6 +8,8 @@ import { base, recursive } from "acorn-walk";
 export interface Section {
   /** What esbuild calls it, which is a local path. */
   readonly input: string;
+  /** Its absolute path, or its URL. */
+  readonly source: string;
   /** What a submission calls it. */
   readonly label: string;
   readonly inKit: boolean;
@@ -29,7 +31,6 @@ export function parseJoined(code: string, sections: readonly Section[], awaits: 
   const comments: Comment[] = [];
   const program = parse(code, {
     ecmaVersion: "latest",
-    locations: true,
     allowAwaitOutsideFunction: awaits,
     onComment: comments,
   });

@@ -46,12 +46,10 @@ export function wrapper(header: readonly string[], needs: Needs): [before: strin
   // Bun heeds the directive only at the top of a file.
   if (strict) above.push('"use strict";');
   if (strict || !asModule) return [lines(...above, `(${start}`), lines(`})(${values});`)];
-  // The blank lines and the URL keep each place in a trace where it is in the file.
-  above.push(
-    "// A module is always strict. Evaluated anew, the script keeps the rules of a script.",
-  );
+  // The options keep each place in a trace where it is in the file.
+  above.push("// A module is always strict, so the script is run anew, by the rules of a script.");
   return [
-    lines(...above, `(0, eval)("${"\\n".repeat(above.length)}(" + ${start}`),
-    lines(`} + ")\\n//# sourceURL=" + Deno.mainModule)(${values});`),
+    lines(...above, `process.getBuiltinModule("vm").runInThisContext("(" + ${start}`),
+    lines(`} + ")", { filename: Deno.mainModule, lineOffset: ${above.length} })(${values});`),
   ];
 }

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { capture } from "../../../scripts/cli/capture.ts";
 import { kitRoot } from "../../../scripts/workspace/roots.ts";
@@ -43,7 +44,10 @@ Deno.test("a bundle holds only what is used", async () => {
   const code = await assertFaithful('import { gcd } from "cpkit"; console.log(gcd(12, 18));');
   assert.doesNotMatch(code, /\bclass\b|function lcm/);
   assert.ok(code.length < 2000, code);
-  assert.doesNotMatch(await assertFaithful(kitSolver("out.line(1);")), /bigints\(/);
+  const habits = `const a = [3, 1], seen = {};
+    (Array.prototype as any).last = function () { return this.at(-1); };
+    for (const i of [0, 1]) out.line(Math.max.apply(null, a), a[i], String("x" in seen));`;
+  assert.doesNotMatch(await assertFaithful(kitSolver(habits)), /bigints\(/);
 });
 
 Deno.test("a method is kept however the solver comes by its name", async () => {
@@ -51,6 +55,54 @@ Deno.test("a method is kept however the solver comes by its name", async () => {
   await assertFaithful(`${reader} console.log((input as any)[input.word()]());`);
   await assertFaithful(`${reader} const { words } = input; console.log(typeof words);`);
   await assertFaithful(`${reader} console.log("bigints" in input);`);
+});
+
+Deno.test("code that is added to the kit may be written in any way", async () => {
+  using kit = new Folder({
+    "algorithms/mine.ts": `export class Mine extends class { inherited() { return "base"; } } {
+        text() { return \`one\n  * two\n\n// three\n}\n    four\`; }
+        run(name: string) { return (this as any)[name](); }
+        hidden() { return /* inline */ this.#secret(); }
+        #secret() { return "secret"; }
+      }
+      export class Other { taken() { return 1; } unwanted() { return 2; } }
+      export function take() { const { taken } = new Other(); return taken(); }
+      const _eager = console.log("loaded");`,
+    "a.ts": `import { Mine, take } from "./algorithms/mine.ts";
+      const mine = new Mine();
+      console.log(mine.text(), take(), mine.run(atob("aGlkZGVu")), mine.run(atob("aW5oZXJpdGVk")));`,
+  });
+  for (const name of ["scripts", "io", "algorithms", "mod.ts", "deno.json", "deno.lock"]) {
+    cpSync(join(kitRoot, name), kit.path(name), { recursive: true });
+  }
+  const deno = (...args: string[]) =>
+    capture(Deno.execPath(), ["run", "-Aq", ...args], {
+      cwd: kit.root,
+      env: { INIT_CWD: kit.root },
+    });
+  const made = await deno("scripts/bundle.ts", "a.ts", "--no-verify");
+  assert.ok(made.success, made.stderr);
+  const source = await deno("a.ts");
+  assert.match(source.stdout, /four 1 secret base/);
+  assert.deepEqual(await deno("dist/a.js"), source);
+  assert.doesNotMatch(kit.read("dist/a.js"), /unwanted/);
+});
+
+Deno.test("a trace holds the program's own frames alone", async () => {
+  using folder = problem(kitSolver("throw new Error('boom');"), {
+    "solvers/b.js": "function fail() {\n  total = null.x;\n}\nfail();",
+  });
+  const framesOf = async (...args: string[]) => {
+    const { stderr } = await judged(folder, [...args, "--samples", "samples/a"]);
+    return stderr.match(/(?<=^ +at .*)[\w.]+:\d+(?=:\d+)/gm)?.join(" ").replace(
+      /run.ts:\d+/,
+      "run",
+    );
+  };
+  for (const flags of [[], ["--target", "atcoder"]]) {
+    assert.equal(await framesOf("a", ...flags), "a.ts:3 run a.ts:5");
+    assert.equal(await framesOf("b", ...flags), "b.js:2 b.js:4");
+  }
 });
 
 Deno.test("of two solvers only the entry runs", async () => {

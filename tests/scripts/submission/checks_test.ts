@@ -1,7 +1,14 @@
 import assert from "node:assert/strict";
-import { isFile } from "../../../scripts/workspace/files.ts";
-import { workspace } from "../../support/commands.ts";
-import { assertRun, kitSolver, linuxTest, problem, SUM } from "../../support/judging.ts";
+import { isFile, isFolder } from "../../../scripts/workspace/files.ts";
+import { finish, startCommand, workspace } from "../../support/commands.ts";
+import {
+  assertRun,
+  eventually,
+  kitSolver,
+  linuxTest,
+  problem,
+  SUM,
+} from "../../support/judging.ts";
 
 Deno.test("a failed bundle takes the older one away; --no-verify skips types and samples", async () => {
   using folder = problem(SUM);
@@ -48,6 +55,81 @@ Deno.test("a bundle past the size limit is refused, naming the largest modules",
   const run = await folder.run("bundle", ["a", "--no-verify", "--target", "codeforces"]);
   assertRun(run, 2, /size limit is 64000. The largest modules:\n +70\.\d KB +table\.ts/);
   assertRun(await folder.run("bundle", ["a", "--no-verify"]), 0);
+});
+
+Deno.test("a bundle that would not fit loses its white space, and keeps its names", async () => {
+  const steps = "      total = total + step;\n".repeat(3000);
+  using folder = problem(
+    `function addUp(step: number) { let total = 0; { { ${steps} } } return total; }
+    console.log(addUp(1) / 1000);`,
+  );
+  assertRun(await folder.run("bundle", ["a", "--target", "codeforces"]), 0, /1 AC/);
+  assert.match(
+    folder.read("dist/a.js"),
+    /^\/\/ a for codeforces[^]*function addUp\(step\)\{let total/,
+  );
+});
+
+Deno.test("a bad flag touches nothing", async () => {
+  using folder = problem("console.log(3)");
+  await folder.run("bundle", ["a", "--no-verify"]);
+  for (const flag of ["--time-limit", "--target", "--runtime", "--samples", "--checker"]) {
+    assertRun(await folder.run("bundle", ["a", flag, "nonesuch"]), 2, /nonesuch/);
+    assert.ok(isFile(folder.path("dist/a.js")), flag);
+  }
+});
+
+linuxTest("Ctrl-C leaves no temporary folder", async () => {
+  using folder = problem("for (;;);", { "tmp/keep": "" });
+  const env = { TMPDIR: folder.path("tmp"), CPKIT_CACHE: folder.path("cache") };
+  const child = startCommand("bundle", ["a", "--target", "codeforces"], { cwd: folder.root, env });
+  // The first thing in the cache is the configuration of the type check.
+  await eventually(() => isFolder(folder.path("cache/builds")));
+  child.kill("SIGINT");
+  assert.notEqual((await finish(child)).code, 0);
+  await eventually(() => [...Deno.readDirSync(folder.path("tmp"))].length === 1);
+});
+
+Deno.test("only the judge's own rules are mentioned", async () => {
+  using folder = problem(SUM);
+  const notes = async (target: string) =>
+    (await folder.run("bundle", ["a", "--no-verify", "--target", target])).stderr;
+  assert.match(await notes("atcoder-bun"), /^The kit's .* AtCoder's rules require\n$/);
+  assert.match(await notes("codeforces"), /^(?!.*AtCoder).*Codeforces allows/);
+  assert.equal(await notes("library-checker"), "");
+});
+
+Deno.test("only type errors that can change the answer stop a bundle", async () => {
+  using folder = problem(`function f(untyped, queue: number[], note: Undeclared) {
+      const head: number = queue.pop(), state = { best: null, seen: [] };
+      state.best = head, state.seen.push(untyped, note, Bun.version, __filename);
+      const wide: number = 1n;
+      return queue.lenght + mispelt + Math.max("1") + wide;
+    }
+    console.log(3);`);
+  const run = await folder.run("bundle", ["a", "--target", "atcoder-bun"]);
+  assertRun(run, 1);
+  const found = run.stderr.match(/TS\d+|(?<=a\.ts:)\d+/g)?.join(" ");
+  assert.equal(found, "TS2322 4 TS2551 5 TS2304 5 TS2345 5");
+});
+
+Deno.test("/dev/stdin is refused for a judge that runs Windows", async () => {
+  using folder = workspace({
+    "a.js": '\nrequire("fs").readFileSync("/dev/stdin");',
+    "b.js": 'require("fs").readFileSync(process.platform === "linux" ? "/dev/stdin" : 0);',
+  });
+  const bundle = (file: string, target: string) => folder.run("bundle", [file, "--target", target]);
+  assertRun(await bundle("a.js", "codeforces"), 2, /readFileSync\(0\):\n +a\.js:2: \/dev\/stdin/);
+  assertRun(await bundle("b.js", "codeforces"), 0);
+  assertRun(await bundle("a.js", "atcoder-node"), 0);
+});
+
+Deno.test("for any other Node, what 18 lacks is refused, and what only 12 lacks is named", async () => {
+  using folder = workspace({ "a.js": "[1].toSorted();", "b.js": "console.log([1].at(0) ?? 1);" });
+  const bundle = (file: string) => folder.run("bundle", [file, "--target", "node"]);
+  assertRun(await bundle("a.js"), 2, /Node 18.*\n +a\.js:1: toSorted/);
+  assertRun(await bundle("b.js"), 0, /Node 12.*\n +b\.js:1: at/);
+  assert.doesNotMatch(folder.read("dist/b.js"), /\?\?/);
 });
 
 Deno.test("what the runtime lacks is refused with its file and line", async () => {
