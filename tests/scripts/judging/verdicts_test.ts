@@ -86,8 +86,8 @@ for (
   linuxTest(`${signal} leaves no solver, no child of it and no temporary folder`, async () => {
     using folder = problem(
       `const child = new Deno.Command("sleep", { args: ["600"] }).spawn();
-      Deno.writeTextFileSync(import.meta.dirname + "/draft", Deno.pid + " " + child.pid);
-      Deno.renameSync(import.meta.dirname + "/draft", import.meta.dirname + "/pids");
+      Deno.writeTextFileSync(Deno.env.get("INIT_CWD") + "/solvers/draft", Deno.pid + " " + child.pid);
+      Deno.renameSync(Deno.env.get("INIT_CWD") + "/solvers/draft", Deno.env.get("INIT_CWD") + "/solvers/pids");
       ${signal === "SIGKILL" ? "await child.status;" : "for (;;);"}`,
       { "samples/a/interactor": "#!/bin/sh\ncat", "tmp/.keep": "" },
     );
