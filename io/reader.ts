@@ -152,11 +152,9 @@ export class Reader extends Scanner {
     m: number,
     options: { base?: 0 | 1; weighted?: boolean | "bigint" } = {},
   ): Ends & { weight?: Float64Array | BigInt64Array } {
-    const { base = 1, weighted = false } = options;
-    if (
-      typeof options !== "object" || base >>> 0 !== base ||
-      weighted !== "bigint" && !(+weighted < 2)
-    ) {
+    const { base, weighted } = { base: 1, ...options };
+    const known = weighted === "bigint" || typeof weighted !== "string";
+    if (typeof options !== "object" || base >>> 0 !== base || !known) {
       misuse("edges", 'the options are { base: 0 or 1, weighted: true or "bigint" }');
     }
     const from = new Int32Array(count(m)), to = new Int32Array(m);

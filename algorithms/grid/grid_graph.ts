@@ -35,7 +35,9 @@ export function gridGraph<W = number>(
   options: GridGraphOptions<W> = {},
 ): ImplicitGraph<W> {
   checkOptions(options, "walls", "wall", "moves", "cost", "zero");
-  const { moves = 4, cost, zero } = options, steps = stepsOf(moves), closed = wallTable(options);
+  const { moves, cost, zero } = { moves: 4 as const, ...options },
+    steps = stepsOf(moves),
+    closed = wallTable(options);
   return {
     size: cells.length,
     zero,

@@ -75,8 +75,9 @@ function offsetsOf64Bits(values: ArrayLike<bigint>, base: bigint): Words {
   for (let i = 0; i < low.length; i++) {
     cell[0] = values[i] - base;
     low[i] = pair[0];
+    seen |= pair[1];
     // Memory that is never written costs nothing.
-    if (seen |= pair[1]) high[i] = pair[1];
+    if (seen) high[i] = pair[1];
   }
   return { low, high: seen ? high : new Int32Array(0), base };
 }

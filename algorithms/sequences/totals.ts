@@ -67,6 +67,7 @@ function sumOfBigints(values: ArrayLike<Numeric>): bigint {
  */
 export function abs<T extends Numeric>(value: T): Widened<T>;
 export function abs(value: Numeric): Numeric {
-  if (typeof value === "bigint") return value < 0n ? 0n - value : value;
+  // A branch on the sign is mispredicted, which takes longer than the product.
+  if (typeof value === "bigint") return value * BigInt(1 - 2 * +(value < 0n));
   return Math.abs(checkNumber(value));
 }

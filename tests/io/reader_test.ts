@@ -232,7 +232,7 @@ Deno.test("arguments that would be misread are refused", () => {
     ["columns", 1, "int", undefined],
     ["edges", 1, true],
     ["edges", 1, { weighted: "float" }],
-    ["edges", 1, { base: NaN }],
+    ["edges", 1, { base: undefined }],
     ["gridSize", undefined],
   ];
   for (const [method, ...rest] of calls) {
