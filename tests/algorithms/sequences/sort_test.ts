@@ -102,3 +102,8 @@ Deno.test("64-bit arrays sort in place, and compress to their own type", () => {
   assert.deepEqual(compress([5n, -1n, 5n]).distinct, BigInt64Array.of(-1n, 5n));
   assert.deepEqual(compress([13, 3, 4], { by: (x) => x % 10 }).distinct, Float64Array.of(13, 4));
 });
+
+Deno.test("integers exactly 2^32 apart do not tie", () => {
+  const values = [2 ** 32, ...Array(60).fill(0)];
+  assert.deepEqual(sort([...values]), values.toReversed());
+});

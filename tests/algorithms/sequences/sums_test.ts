@@ -122,3 +122,17 @@ Deno.test("changing the prefixes changes no sum", () => {
   sums.prefixes.reverse();
   assert.equal(sums.sum(0, 2), 3);
 });
+
+Deno.test("a bigint anywhere in a matrix makes its sums bigints", () => {
+  assert.equal(new PrefixSums2D([[0], [5n]]).sum(0, 0, 2, 1), 5n);
+});
+
+Deno.test("a rectangle's overflow is caught at its lower corner, and down a column", () => {
+  const plane = new Differences2D(2, 2, 0n), tall = new Differences2D(3, 1, 0n);
+  plane.add(1, 0, 2, 1, 1n - top);
+  assert.throws(() => plane.add(0, 0, 1, 2, 2n), /64 bits/);
+  assert.deepEqual(plane.toArray(), [[0n, 0n], [1n - top, 0n]]);
+  tall.add(0, 0, 2, 1, top - 1n);
+  tall.add(1, 0, 3, 1, 1n);
+  assert.throws(() => tall.toArray(), /64 bits/);
+});

@@ -35,3 +35,7 @@ property("a range is what a loop gives", [small, small, small.filter(Boolean)], 
   assert.deepEqual(range(lo, hi, step), loop(lo, step));
   assert.deepEqual(range(lo, BigInt(hi), step), loop(lo, step).map(BigInt));
 });
+
+Deno.test("long rows have their length", () => {
+  for (const n of [32, 33, 1000]) assert.deepEqual(table([1, n], 7), [Array(n).fill(7)]);
+});
