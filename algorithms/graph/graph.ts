@@ -1,5 +1,5 @@
 import { checkIndex } from "../internal/checks.ts";
-import { cells } from "../internal/slab.ts";
+import { cells, int32s } from "../internal/slab.ts";
 import type { Numeric } from "../internal/wide.ts";
 import { type CheckedEdges, type EdgeColumns, edgeColumns, type Edges } from "./edges.ts";
 import { checkGraph, type ImplicitGraph, visitWeight, wantsBigints } from "./implicit_graph.ts";
@@ -66,7 +66,7 @@ export class Graph<W = number> {
 
   /** The vertices that the arcs out of `v` lead to, in a new array. O(their number). */
   neighbors(v: number): Int32Array {
-    const { offsets, targets } = this.rows, neighbors = new Int32Array(this.degree(v));
+    const { offsets, targets } = this.rows, neighbors = int32s(this.degree(v));
     for (let i = 0; i < neighbors.length; i++) neighbors[i] = targets[offsets[v] + i];
     return neighbors;
   }

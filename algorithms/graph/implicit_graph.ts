@@ -25,7 +25,15 @@ export function checkGraph(graph: ImplicitGraph<unknown>): void {
   if (typeof graph?.edgesFrom !== "function") {
     refuse("use the graph", "give a Graph, or an object { size, edgesFrom(v, visit) }");
   }
+  checkRule(graph.edgesFrom, "v");
   checkSize(graph.size);
+}
+
+/** Throws on a rule that takes no `visit`. It would return its neighbours, and seem to have none. */
+export function checkRule(rule: (...args: never[]) => void, first: string): void {
+  if (typeof rule !== "function" || rule.length === 1) {
+    refuse("follow the edges", `their rule must be (${first}, visit) => { … visit(next) … }`);
+  }
 }
 
 /** Whether `zero` asks for bigints. */
@@ -46,7 +54,8 @@ export function visitWeight(wide: boolean, count: number, weight: unknown, list:
   return wide ? toCell(true, weight as Numeric) : weight as number;
 }
 
-function isList(list: unknown): boolean {
+/** Whether `visit` was called by the `forEach` of `list`. Throws if that is a Map's. */
+export function isList(list: unknown): boolean {
   if (list instanceof Map) refuse("use visit in a Map's forEach", "it passes the value first");
   return Array.isArray(list) || ArrayBuffer.isView(list) || list instanceof Set;
 }

@@ -1,6 +1,7 @@
 export { type Components, connectedComponents, twoColor } from "./components.ts";
 export type { EdgeColumns, Edges } from "./edges.ts";
 export { type Cycle, findCycle } from "./find_cycle.ts";
+export { FunctionalGraph } from "./functional_graph.ts";
 export { Graph } from "./graph.ts";
 export type { ImplicitGraph, Visit } from "./implicit_graph.ts";
 export { minimumSpanningTree, type SpanningTree } from "./minimum_spanning_tree.ts";

@@ -22,7 +22,7 @@ export function stronglyConnectedComponents(graph: ImplicitGraph<unknown>): Comp
   return new Components(count, ids);
 }
 
-/** The number of strong components, and that of each vertex, in a private array. */
+/** The number of strong components, and that of each vertex. */
 export function strongIds(rows: Rows): { count: number; ids: Int32Array } {
   const marks = unseenMarks(rows), count = markComponents(rows, marks);
   for (let v = 0; v < marks.length; v++) marks[v] = count - marks[v];
@@ -33,7 +33,7 @@ export function strongIds(rows: Rows): { count: number; ids: Int32Array } {
 // its place on the stack of open vertices, which grows down from n, and at last its component,
 // counted from 1. Open places exceed all other marks, and the oldest is the greatest.
 function unseenMarks({ size, offsets }: Rows): Int32Array {
-  const marks = int32s(size);
+  const marks = new Int32Array(size);
   for (let v = 0; v < size; v++) marks[v] = ~offsets[v];
   return marks;
 }

@@ -1,6 +1,6 @@
 import { checkIndex } from "../internal/checks.ts";
 import { int32s } from "../internal/slab.ts";
-import { checkGraph, type ImplicitGraph } from "../graph/implicit_graph.ts";
+import { checkGraph, type ImplicitGraph, isList } from "../graph/implicit_graph.ts";
 import {
   goalOf,
   noParents,
@@ -41,7 +41,8 @@ export function bfs(
   const distances = new Float64Array(size).fill(Infinity), parents = noParents(size);
   const queue = int32s(size);
   let tail = 0, from = SOURCE, next = 0;
-  const reach = (to: number): void => {
+  const reach = (to: number, _weight?: unknown, list?: unknown): void => {
+    if (list !== undefined) isList(list);
     checkIndex(to, size);
     if (parents[to] !== UNREACHED) return;
     distances[to] = next;

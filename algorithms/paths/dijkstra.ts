@@ -1,7 +1,7 @@
 import { checkNumber } from "../internal/checks.ts";
 import { storedRows } from "../graph/graph.ts";
 import { checkGraph, type ImplicitGraph } from "../graph/implicit_graph.ts";
-import { checkLength, copyLengths, guardLengths, tooFar } from "./lengths.ts";
+import { copyLengths, guardLengths, handOut, tooFar } from "./lengths.ts";
 import { Search } from "./search.ts";
 import {
   type Distances,
@@ -121,10 +121,6 @@ export class Dijkstra<W = number> implements ShortestPaths<W> {
     const limit = arguments.length > 0 ? checkNumber(count!) : Infinity;
     this.search.advance(limit, this.#goal, this.#watch);
   }
-}
-
-function handOut(length: number): number {
-  return length === Infinity ? length : checkLength(length);
 }
 
 function distancesOf({ lengths, none, wide }: Search): Float64Array {

@@ -14,6 +14,11 @@ export function checkLength(length: number): number {
   return length;
 }
 
+/** As `checkLength`, but `Infinity` passes. */
+export function handOut(length: number): number {
+  return length === Infinity ? length : checkLength(length);
+}
+
 /** Throws for a distance that is too great in size. */
 export function refuseLength(wide: boolean): never {
   refuse(

@@ -32,8 +32,11 @@ export const UNREACHED = -2;
 
 /** Returns `sources` as a list, after checking that each is in `[0, size)`. */
 export function listSources(sources: Sources, size: number): number[] {
-  const list = typeof sources === "object" ? Array.from(arrayLike(sources)) : [sources];
-  for (const source of list) checkIndex(source, size);
+  const given = typeof sources === "object" ? arrayLike(sources) : [sources], list = [];
+  for (let i = 0; i < given.length; i++) {
+    checkIndex(given[i], size);
+    list.push(given[i]);
+  }
   return list;
 }
 

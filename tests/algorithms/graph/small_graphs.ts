@@ -1,4 +1,4 @@
-import { Random } from "../../../mod.ts";
+import { type Graph, type ImplicitGraph, Random } from "../../../mod.ts";
 import { fc } from "../../support/property.ts";
 
 export const range = (n: number) => Array.from({ length: n }, (_, i) => i);
@@ -37,4 +37,10 @@ export function choices(limits: number[]) {
 
 export function subsets<T>(items: T[]) {
   return choices(items.map(() => 2)).map((taken) => items.filter((_, i) => taken[i]));
+}
+
+/** The arcs of `graph`, as a rule. */
+export function implicitOf<W>(graph: Graph<W>): ImplicitGraph<W> {
+  const { size, zero } = graph;
+  return { size, zero, edgesFrom: (v, visit) => graph.edgesFrom(v, visit) };
 }

@@ -217,7 +217,7 @@ Deno.test("searches refuse what they cannot answer", () => {
   assert.throws(() => dijkstra(implicit([[0, 1, 0.5]], 3), 0), /0.5 is not an integer/);
   assert.throws(() => zeroOneBfs(implicit([[0, 1, 2]]), 0), /2 is not an integer in \[0, 1\]/);
   for (const search of [bfs, dijkstra]) {
-    assert.throws(() => search(implicit([[0, N]]), 0), /index 9/);
+    assert.throws(() => search(implicit([[0, N, 1]]), 0), /index 9/);
     assert.throws(() => search(implicit([]), -1), /index -1/);
     assert.throws(() => search(implicit([]), 0, { goal: N }), /index 9/);
   }
@@ -228,3 +228,17 @@ Deno.test("searches refuse what they cannot answer", () => {
   assert.throws(() => gridBfs(grid, 0, { wall: "ab" }), /one ASCII character/);
   assert.throws(() => gridGraph(grid, { moves: [[0.5, 1]] }), /moves/);
 });
+
+property("buckets give the distances that the heap does", [
+  fc.nat(),
+  fc.constantFrom(0, 1, 31, 32, 100, 1023),
+], (seed, maxWeight) => {
+  const random = new Random(seed), n = 60, size = 300 * maxWeight + n;
+  const row = () => [...random.ints(2, 0, n), random.int(0, maxWeight + 1)];
+  const edges = random.array(2 * n, row), graph = Graph.directed(n, edges);
+  const found = dijkstra({ size, maxWeight, edgesFrom: (v, visit) => graph.edgesFrom(v, visit) }, [
+    0,
+    1,
+  ]);
+  assert.deepEqual([...found.distances.subarray(0, n)], relaxAll(n, edges, [0, 1]));
+}, 60);

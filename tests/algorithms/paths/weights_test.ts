@@ -1,7 +1,15 @@
 import assert from "node:assert/strict";
 import { bellmanFord, floydWarshall, Graph, minimumSpanningTree } from "../../../mod.ts";
 import { property } from "../../support/property.ts";
-import { bothWays, range, reachability, smallGraphs, subsets, sum } from "../graph/small_graphs.ts";
+import {
+  bothWays,
+  randoms,
+  range,
+  reachability,
+  smallGraphs,
+  subsets,
+  sum,
+} from "../graph/small_graphs.ts";
 
 // A distance that still falls long after every simple path has been tried has no bound.
 function naiveDistances(n: number, edges: number[][], sources: number[]) {
@@ -87,3 +95,20 @@ Deno.test("empty graphs, and a bad source", () => {
   assert.deepEqual(minimumSpanningTree(0, []), { connected: true, weight: 0, edges: [] });
   assert.throws(() => bellmanFord(Graph.directed(2, []), 2), /index 2/);
 });
+
+// Potentials make weights negative but no cycle. A few edges that are lowered further may.
+property(
+  "bellmanFord and floydWarshall agree on graphs that take many rounds",
+  [randoms],
+  (random) => {
+    const n = 40, potentials = random.ints(n, 0, 3000), directed = random.chance(0.9);
+    const edges = random.array(400, () => {
+      const u = random.int(0, n), v = Math.min(n - 1, Math.max(0, u + random.int(-1, 12)));
+      const weight = (v - u) ** 2 - (random.chance(0.002) ? 9 : 0);
+      return [u, v, weight + potentials[u] - potentials[v]];
+    }).sort((a, b) => b[1] - a[1]);
+    const graph = Graph[directed ? "directed" : "undirected"](n, edges), source = random.int(0, 9);
+    assert.deepEqual(bellmanFord(graph, source).distances, floydWarshall(graph)[source]);
+  },
+  100,
+);
