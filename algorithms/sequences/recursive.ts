@@ -47,11 +47,11 @@ export function recursive<Arguments extends unknown[], T>(
 
 // Runs a call, and all that it yields. `value` is what the current one resumes with.
 function finish(call: DeferredCall): unknown {
+  // Each `function*` has a prototype of its own, so looking these up on a new one is slow.
+  const { next, throw: fail } = passOn.prototype;
   for (let value: unknown, thrown = false;;) {
     try {
-      const step: IteratorResult<unknown> = thrown
-        ? call.steps.throw!(value)
-        : call.steps.next(value);
+      const step: IteratorResult<unknown> = (thrown ? fail : next).call(call.steps, value);
       const callee = deferred;
       value = step.value;
       thrown = false;
@@ -59,7 +59,7 @@ function finish(call: DeferredCall): unknown {
         if (value !== callee) refuseUnyielded();
         deferred = undefined;
         // After `return f(x)` there is nothing to resume but the passing on of the result.
-        if (step.done) call.steps = passOn();
+        if (step.done) next.call(call.steps = passOn());
         callee.caller = call;
         call = callee;
         continue;
@@ -78,11 +78,6 @@ function finish(call: DeferredCall): unknown {
   }
 }
 
-function passOn(): DeferredCall["steps"] {
-  return {
-    next: (value) => ({ value, done: true }),
-    throw(error): never {
-      throw error;
-    },
-  };
+function* passOn(): Recursion<unknown> {
+  return yield undefined;
 }
