@@ -44,7 +44,14 @@ export async function compile(recipe: Recipe): Promise<Compiled> {
   // The whole program is in one mode. A sloppy import sets it only if it has to.
   const strict = !program.sloppy.includes(recipe.entry) &&
     !(program.sloppy.length && assigned.size);
-  const needs = { strict, awaits, globals, external, asModule: target.runtime === "deno" };
+  const needs = {
+    strict,
+    awaits,
+    globals,
+    assigned,
+    external,
+    asModule: target.runtime === "deno",
+  };
   const heading = submission ? header(submission.name, submission.target) : [];
   const [before, after] = wrapper(heading, needs);
   edits.prepend(before).append(after);

@@ -2,12 +2,12 @@
 // itself, or nothing could be pruned: a method that is fetched so must still be called on its object.
 
 import type { AnyNode } from "acorn";
-import { nameOf } from "./syntax.ts";
+import { nameOf, variablesIn } from "./syntax.ts";
 
 /** Whose methods a piece of code may reach: any class's, or only those of its own `this`. */
 export type Reach = "any" | "this";
 
-const REFLECTIVE_GLOBALS = ["Reflect", "Proxy", "eval", "Function"];
+const REFLECTIVE_GLOBALS = ["Reflect", "eval", "Function"];
 const REFLECTIVE_MEMBERS = ["getPrototypeOf", "__proto__"];
 
 /** What `node` itself may reach by a computed name. `globals` are the names that nothing declares. */
@@ -18,6 +18,8 @@ export function reachOf(
 ): Reach | undefined {
   switch (node.type) {
     case "Identifier":
+      // These two are an index by another name.
+      if (node.name === "Reflect" && parent && /^[gs]et$/.test(nameOf(parent) ?? "")) return;
       return REFLECTIVE_GLOBALS.includes(node.name) ? "any" : undefined;
     case "MemberExpression": {
       const name = nameOf(node) ?? "";
@@ -43,6 +45,7 @@ export function reachOf(
 
 function ownerOf(node: AnyNode): Reach | undefined {
   if (node.type === "ChainExpression") return ownerOf(node.expression);
+  if (node.type === "CallExpression" && variablesIn(node.callee).includes("Reflect")) return "any";
   if (node.type === "MemberExpression" && isComputed(node)) {
     return isThis(node.object) ? "this" : "any";
   }

@@ -38,7 +38,7 @@ export function userModules(recipe: Recipe, loaded: Map<string, UserModule>): Pl
       const root = initialOptions.absWorkingDir!;
       onLoad(
         { filter: /\.([cm]?[jt]s|[jt]sx)$/, namespace: "file" },
-        ({ path }) => isUserFile(path) ? load(path, root) : undefined,
+        ({ path }) => path === recipe.entry || isUserFile(path) ? load(path, root) : undefined,
       );
       onEnd(({ errors }) => {
         for (const { location } of errors) {

@@ -10,6 +10,8 @@ export interface Needs {
   readonly asModule: boolean;
   /** The names that it uses without declaring them. */
   readonly globals: ReadonlySet<string>;
+  /** Those of them that it assigns. */
+  readonly assigned: ReadonlySet<string>;
   /** What it imports of the packages that the judge supplies. */
   readonly external: readonly string[];
 }
@@ -30,15 +32,19 @@ const OPTIONAL = {
   [MAIN_META]: `{\n  filename: ${FILE},\n  dirname: ${FOLDER},\n  url: ${URL},\n}`,
 };
 
+/** Globals of Deno's that ignore an assignment, and that a Node script may take for its own. */
+const READ_ONLY = ["caches", "closed", "crypto", "location", "navigator", "self"];
+
 /** The text before and after a program, in a file that begins with the lines of `header`. */
 export function wrapper(header: readonly string[], needs: Needs): [before: string, after: string] {
-  const { strict, awaits, asModule, globals } = needs;
+  const { strict, awaits, asModule, globals, assigned } = needs;
   const external = asModule ? needs.external : [];
   const imports = external.map((id, i) => `import * as package${i} from ${JSON.stringify(id)};`);
   const table = external.map((id, i) => `${JSON.stringify(id)}: package${i}`).join(", ");
   const given = [
     ["require", table ? `(id) => ({ ${table} })[id] ?? ${BUILT_IN}` : REQUIRE],
     ...Object.entries(OPTIONAL).filter(([name]) => globals.has(name)),
+    ...READ_ONLY.filter((name) => !strict && assigned.has(name)).map((name) => [name, "undefined"]),
   ];
   const above = [...header, ...imports], values = given.map(([, value]) => value).join(", ");
   const start = `${awaits ? "async " : ""}function (${given.map(([name]) => name).join(", ")}) {`;

@@ -1,7 +1,7 @@
 // Finds what a bundle uses that its judge's runtime lacks. Names find most of it, in untyped code
 // too. Types find the rest, such as `.at` on an array in a bundle that also has a class with `at`.
 
-import { type AnyNode, parse } from "acorn";
+import { type AnyNode, parse, type Program } from "acorn";
 import { ancestor } from "acorn-walk";
 import { type Build, sourceMapOf } from "../build/build.ts";
 import type { Diagnostic } from "../build/diagnostics.ts";
@@ -53,14 +53,17 @@ export function checkPortability(
     const origin = originOf(map, node.loc!.start);
     return origin ? [{ name, ...origin }] : [];
   };
-  const lacking = usesByName(program, useOf);
-  const lacks = [...lacking(MISSING[target]), ...lib ? usesByType(diagnostics) : []];
+  const byName = usesByName(program, useOf), supplied = suppliedBy(program);
+  const lacking = (missing: Missing): Use[] =>
+    [...byName(missing), ...lib ? usesByType(diagnostics) : []].filter(({ name }) =>
+      !supplied.has(name)
+    );
   const judge = target === "node" ? "Node 18, which Kattis has," : `${runtime} ${version}`;
   const devices = windows ? devicePaths(program).flatMap(([path, node]) => useOf(path, node)) : [];
   const onWindows = "that judge runs Windows, which has no /dev. Read with readFileSync(0)";
   return {
     faults: [
-      listed(`${judge} lacks what it uses`, lacks),
+      listed(`${judge} lacks what it uses`, lacking(MISSING[target])),
       listed(onWindows, devices.filter(({ source }) => isUserFile(source))),
     ].filter((text) => text !== undefined),
     caution: target === "node"
@@ -76,7 +79,7 @@ function listed(heading: string, uses: readonly Use[]): string | undefined {
 
 /** Reads `program` once, and gives a function that picks out its uses of what is `Missing`. */
 function usesByName(
-  program: AnyNode & { type: "Program" },
+  program: Program,
   useOf: (name: string, node: AnyNode) => Use[],
 ): (missing: Missing) => Use[] {
   const { used } = globalsOf(program), defined = new Set<string | undefined>();
@@ -91,7 +94,7 @@ function usesByName(
     if (path) (isTested ? tested : globals).push(...useOf(path, node));
     // What the bundle defines may be what is called.
     if ("key" in node) defined.add(nameOf(node));
-    if (node.type === "AssignmentExpression") defined.add(pathOf(node.left) ?? nameOf(node.left));
+    if (node.type === "AssignmentExpression") defined.add(nameOf(node.left));
     if (node.type !== "CallExpression" || node.optional) return;
     const { callee, arguments: [first] } = node;
     if (callee.type === "MemberExpression") {
@@ -106,7 +109,7 @@ function usesByName(
     // A file that asks whether a global exists knows which runtime it is on.
     const careful = new Set(among(tested, missing.globals).map(({ source }) => source));
     const isExcused = ({ name, source }: Use): boolean =>
-      careful.has(source) || (name.includes(".") && defined.has(name)) ||
+      careful.has(source) ||
       (SIGNS_OF_HOST.test(name) && !isUserFile(source) && !pathInKit(source));
     return [
       ...among(globals, missing.globals).filter((use) => !isExcused(use)),
@@ -116,10 +119,30 @@ function usesByName(
   };
 }
 
+/** The globals, and the members of built-in classes, that `program` makes for itself. */
+function suppliedBy(program: Program): Set<string> {
+  const names = globalsOf(program).assigned;
+  const add = (owner: AnyNode | undefined, name: unknown): void => {
+    if (owner?.type === "Identifier") {
+      names.add(/^global(This)?$/.test(owner.name) ? `${name}` : `${owner.name}.${name}`);
+    } else if (owner && nameOf(owner) === "prototype") names.add(`${name}`);
+  };
+  descend(program, (node) => {
+    if (node.type === "AssignmentExpression" && node.left.type === "MemberExpression") {
+      add(node.left.object, nameOf(node.left));
+    } else if (node.type === "CallExpression" && nameOf(node.callee) === "defineProperty") {
+      const [owner, key] = node.arguments;
+      if (key?.type === "Literal") add(owner, key.value);
+    }
+  });
+  return names;
+}
+
 function usesByType(diagnostics: readonly Diagnostic[]): Use[] {
   return diagnostics.flatMap(({ message, file: source, line }) => {
     const name = BUILT_IN_LACKS.exec(message)?.[1];
-    return name ? { name, source, line } : [];
+    const owner = /on type '(\w+)Constructor'/.exec(message)?.[1];
+    return name ? { name: owner ? `${owner}.${name}` : name, source, line } : [];
   });
 }
 

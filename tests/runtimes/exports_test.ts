@@ -1,5 +1,8 @@
 import assert from "node:assert/strict";
 import { compile } from "../../scripts/build/compile.ts";
+import { join } from "../../scripts/build/join.ts";
+import { reachOf } from "../../scripts/build/reflection.ts";
+import { descend, globalsOf, parseJoined } from "../../scripts/build/syntax.ts";
 import { inProcess } from "../support/bundles.ts";
 import { workspace } from "../support/commands.ts";
 
@@ -8,6 +11,18 @@ inProcess("importing the library adds nothing to a bundle", async () => {
   const submission = { name: "a", target: "node" } as const;
   const { sizes } = await compile({ entry: folder.path("a.ts"), submission });
   assert.deepEqual(sizes.map(([label]) => label), ["a.ts"]);
+});
+
+inProcess("nothing in the library makes the bundler keep every class whole", async () => {
+  using folder = workspace({ "a.ts": 'import * as kit from "cpkit"; console.log(kit);' });
+  const { code, sections } = await join({ entry: folder.path("a.ts") });
+  const { program, sectionAt } = parseJoined(code, sections, false), { used } = globalsOf(program);
+  const doubts: string[] = [];
+  descend(program, (node, parent) => {
+    if (reachOf(node, parent, used) !== "any" || !sectionAt(node.start)) return;
+    doubts.push(`${sectionAt(node.start)!.label}: ${code.slice(node.start, node.end)}`);
+  });
+  assert.deepEqual(doubts, []);
 });
 
 inProcess("the whole library keeps to what Node 12 and Node 15.8 have", async () => {

@@ -20,6 +20,7 @@ const WAYS = [
   "const give = (method) => method.bind(it); console.log(give(it[key])(...args));",
   "console.log(key in it);",
   "console.log(typeof it[key]);",
+  "console.log(typeof Reflect.get(it, key));",
   "console.log([].map(it[key], it));",
   "console.log(Reflect.apply(Reflect.get(it, key), it, args));",
   "console.log(Object.getOwnPropertyNames(Class.prototype).includes(key));",
@@ -27,7 +28,7 @@ const WAYS = [
   "class Mine extends Class { go() { return this[key](...args); } } console.log(make(Mine).go());",
   "class Mine extends Class { go() { return super[key](...args); } } console.log(make(Mine).go());",
   "console.log(new Function('it', 'args', `return it.${key}(...args)`)(it, args));",
-  "const all = new Proxy({}, { get: (_, name) => Boolean(it[name]) }); console.log(all[key]);",
+  "const all = new Proxy({}, { get: (_, name) => it[name].bind(it) }); console.log(all[key](...args));",
 ];
 
 /** Ways that call nothing by a computed name, where only the pieces of the name give it away. */

@@ -50,7 +50,7 @@ const REPOSITORIES: Record<string, Files> = {
   "TypeScript with tsconfig.json, and no node_modules": TYPESCRIPT_REPOSITORY,
   "sloppy mode": {
     "src/main.js": `#!/usr/bin/env node
-      ${READ} total = a + b; for (i in "x") "text"[i] = 010;
+      ${READ} closed = a; total = closed + b; for (i in "x") "text"[i] = 010;
       console.log((function () { return this; })() ? total : "strict");`,
   },
   "a strict script": {

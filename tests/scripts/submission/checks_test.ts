@@ -158,6 +158,16 @@ Deno.test("what the runtime lacks is refused with its file and line", async () =
   assertRun(await folder.run("bundle", ["a", "--no-verify"]), 0);
 });
 
+Deno.test("what a script makes for itself is not lacking", async () => {
+  using folder = workspace({
+    "a.js": `Array.prototype.at ??= function (i) { return this[i]; };
+      Object.defineProperty(Array.prototype, "findLast", { value() {} });
+      Object.hasOwn = () => true, global.structuredClone = (x) => x, prompt = () => "";
+      console.log([1].at(0), [1].findLast(), Object.hasOwn(), structuredClone(prompt()));`,
+  });
+  assertRun(await folder.run("bundle", ["a.js", "--target", "codeforces"]), 0);
+});
+
 Deno.test("an imported module cannot ask where its source was", async () => {
   using folder = problem('import "./b.ts";', { "solvers/b.ts": "\nconsole.log(import.meta.url);" });
   assertRun(await folder.run("bundle", ["a", "--no-verify"]), 1, /b\.ts:2:.*import\.meta/);
