@@ -33,7 +33,7 @@ export class BTree {
   #counts: Int32Array = NO_INTS;
   // The slot past the last one in use, for each page.
   readonly #ends = [0];
-  readonly #freePages: number[] = [];
+  #freePages: number[] | undefined;
   #root = 0;
   // The cursor: a slot on each level, from the leaf up to the root.
   readonly #path = [0];
@@ -169,7 +169,7 @@ export class BTree {
     const path = this.#path;
     let level = 0;
     while (this.#close(path[level], level) && level + 1 < path.length) {
-      this.#freePages.push(path[level++] & -PAGE);
+      (this.#freePages ??= []).push(path[level++] & -PAGE);
     }
     this.#recount(level, -1);
     // The root of an empty tree serves as its one leaf.
@@ -247,7 +247,7 @@ export class BTree {
   }
 
   #newPage(): number {
-    const page = this.#freePages.pop() ?? this.#ends.length << PAGE_BITS;
+    const page = this.#freePages?.pop() ?? this.#ends.length << PAGE_BITS;
     this.#reserve(page + PAGE);
     this.#keys.fill(greatest(this.#wide), page, page + PAGE);
     return this.#ends[page >> PAGE_BITS] = page;

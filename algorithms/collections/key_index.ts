@@ -1,8 +1,10 @@
 import { int32s } from "../internal/slab.ts";
 import { touched } from "../internal/touched.ts";
 import { grownInts, NO_INTS } from "./columns.ts";
-import { decode, encode, NO_KEY, sought } from "./key_words.ts";
+import { decode, ELSEWHERE, encode, NO_KEY, SHORT, sought, withMarks } from "./key_words.ts";
 
+// An entry has the words of a short key, or else ELSEWHERE and where they start, and then the hash.
+const HASH = 3, ENTRY = 4;
 // Up to this many keys are searched one by one, with no table.
 const FEW = 8;
 // A slot of the table is one of these two, or else has a key's index plus 2 in the bits that number
@@ -19,12 +21,10 @@ const NO_STRINGS: string[] = [];
 export class KeyIndex<K> {
   /** The number of indices given out, those of deleted keys included. */
   size = 0;
-  // The words of all keys, end to end, and two bits for each word, which mark its type.
-  #words: Int32Array = NO_INTS;
-  #marks: Int32Array = NO_INTS;
-  #used = 0;
-  // For each key, where its words start and then its hash.
   #entries: Int32Array = NO_INTS;
+  #marks: Int32Array = NO_INTS;
+  // The words of the keys that are too long for an entry, end to end.
+  #long: { words: Int32Array; marks: Int32Array; used: number } | undefined;
   // Linear probing, from the slot that the top bits of the hash choose.
   #table: Int32Array = NO_INTS;
   #strings = NO_STRINGS;
@@ -34,32 +34,34 @@ export class KeyIndex<K> {
   /** The index of `key`, or -1. */
   indexOf(key: K): number {
     encode(key, this, false);
-    return Math.max(this.#find(this.#hash()), -1);
+    return Math.max(this.#find(soughtHash(this.#seed)), -1);
   }
 
   /** The index of `key`. If it is new, that is what `size` was. */
   add(key: K): number {
     encode(key, this, true);
-    const hash = this.#hash(), found = this.#find(hash);
+    const hash = soughtHash(this.#seed), found = this.#find(hash);
     return found >= 0 ? found : this.#append(hash, ~found);
   }
 
   /** A new copy of the key at `index`, with the types it was added with. Tuples are plain arrays. */
   keyAt(index: number): K {
-    return decode(this.#words, this.#entries[2 * index], this.#marks, this.#strings) as K;
+    const entries = this.#entries, at = ENTRY * index;
+    if (entries[at] !== ELSEWHERE) return decode(entries, at, this.#marks, this.#strings) as K;
+    return decode(this.#long!.words, entries[at + 1], this.#long!.marks, this.#strings) as K;
   }
 
   /** Whether the key at `index` has not been deleted. */
   isLive(index: number): boolean {
-    return this.#words[this.#entries[2 * index]] !== NO_KEY;
+    return this.#entries[ENTRY * index] !== NO_KEY;
   }
 
   /** Forgets the key at `index`, which is live. No other key will get that index. */
   deleteAt(index: number): void {
-    this.#words[this.#entries[2 * index]] = NO_KEY;
+    this.#entries[ENTRY * index] = NO_KEY;
     const table = this.#table, mask = table.length - 1;
     if (table === NO_INTS) return;
-    let slot = this.#entries[2 * index + 1] >>> Math.clz32(mask);
+    let slot = this.#entries[ENTRY * index + HASH] >>> Math.clz32(mask);
     while ((table[slot] & mask) !== index + 2) slot = slot + 1 & mask;
     table[slot] = DELETED;
   }
@@ -73,61 +75,67 @@ export class KeyIndex<K> {
     return this.#strings.push(text) - 1;
   }
 
-  // Two rounds for each word, so that no difference in one word is undone by one in the next.
-  #hash(): number {
-    const { words, length } = sought;
-    let hash = this.#seed;
-    for (let i = 0; i < length; i++) {
-      hash = Math.imul(hash ^ words[i], 0x9e3779b1 | 0);
-      hash = Math.imul(hash ^ hash >>> 15, 0x85ebca6b | 0);
-      hash ^= hash >>> 16;
-    }
-    return hash;
-  }
-
   // The index of the sought key, or the complement of the slot where it belongs. That is the first
   // deleted slot on its way, or else a key that comes and goes would leave a trail of them.
   #find(hash: number): number {
     const table = this.#table, mask = table.length - 1;
-    if (table === NO_INTS) {
-      for (let i = 0; i < this.size; i++) if (this.#isSought(i)) return i;
-      return -1;
-    }
+    if (mask < 0) return this.#scan();
     const shift = Math.clz32(mask), tag = hash << 32 - shift;
     for (let slot = hash >>> shift | 0, free = -1;; slot = slot + 1 & mask) {
-      const cell = table[slot];
+      const cell = table[slot], index = (cell & mask) - 2;
       if (cell === EMPTY) return ~(free < 0 ? slot : free);
       if (cell === DELETED) free = free < 0 ? slot : free;
-      else if ((cell & ~mask) === tag && this.#isSought((cell & mask) - 2)) {
-        return (cell & mask) - 2;
-      }
+      else if ((cell & ~mask) === tag && this.#isSought(index)) return index;
     }
   }
 
+  #scan(): number {
+    for (let index = 0; index < this.size; index++) if (this.#isSought(index)) return index;
+    return -1;
+  }
+
   #isSought(index: number): boolean {
-    const { words, length } = sought, own = this.#words, start = this.#entries[2 * index];
+    const words = sought.words, entries = this.#entries, at = ENTRY * index;
+    if (sought.length > SHORT) {
+      return entries[at] === ELSEWHERE && this.#isSoughtAt(entries[at + 1]);
+    }
+    return entries[at] === words[0] && entries[at + 1] === words[1] && entries[at + 2] === words[2];
+  }
+
+  #isSoughtAt(start: number): boolean {
+    const { words, length } = sought, own = this.#long!.words;
     for (let i = 0; i < length; i++) if (own[start + i] !== words[i]) return false;
     return true;
   }
 
   #append(hash: number, slot: number): number {
-    const { words, length } = sought, index = this.size++, start = this.#used;
-    this.#used += length;
-    if (this.#used > this.#words.length) this.#words = grownInts(this.#words, this.#used + 15);
-    if (2 * index === this.#entries.length) this.#entries = grownInts(this.#entries, 12);
-    const own = this.#words, entries = this.#entries, table = this.#table;
-    for (let i = 0; i < length; i++) own[start + i] = words[i];
-    for (let i = 0; i < sought.markCount; i++) this.#mark(2 * start + sought.marks[i]);
-    entries[2 * index] = start;
-    entries[2 * index + 1] = hash;
+    const index = this.size++, at = ENTRY * index, words = sought.words, table = this.#table;
+    if (at === this.#entries.length) this.#entries = grownInts(this.#entries, 6 * ENTRY);
+    const entries = this.#entries;
+    if (sought.length > SHORT) {
+      entries[at] = ELSEWHERE;
+      entries[at + 1] = this.#appendLong();
+    } else {
+      entries[at] = words[0];
+      entries[at + 1] = words[1];
+      entries[at + 2] = words[2];
+      if (sought.markCount > 0) this.#marks = withMarks(this.#marks, at);
+    }
+    entries[at + HASH] = hash;
     if (index < 3 * (table.length >> 2)) table[slot] = cellOf(hash, index, table.length - 1);
     else if (index >= FEW) this.#growTable();
     return index;
   }
 
-  #mark(at: number): void {
-    if (at >> 5 >= this.#marks.length) this.#marks = grownInts(this.#marks, (at >> 5) + 1);
-    this.#marks[at >> 5] |= 1 << at;
+  // Stores the sought key after the other long ones, and returns where it starts.
+  #appendLong(): number {
+    const long = this.#long ??= { words: NO_INTS, marks: NO_INTS, used: 0 }, start = long.used;
+    long.used += sought.length;
+    if (long.used > long.words.length) long.words = grownInts(long.words, long.used + 16);
+    const { words, length } = sought, own = long.words;
+    for (let i = 0; i < length; i++) own[start + i] = words[i];
+    long.marks = withMarks(long.marks, start);
+    return start;
   }
 
   #growTable(): void {
@@ -135,7 +143,7 @@ export class KeyIndex<K> {
     const entries = this.#entries, mask = table.length - 1, shift = Math.clz32(mask);
     for (let index = 0; index < this.size; index++) {
       if (!this.isLive(index)) continue;
-      const hash = entries[2 * index + 1];
+      const hash = entries[ENTRY * index + HASH];
       let slot = hash >>> shift | 0;
       while (table[slot] !== EMPTY) slot = slot + 1 & mask;
       table[slot] = cellOf(hash, index, mask);
@@ -145,4 +153,17 @@ export class KeyIndex<K> {
 
 function cellOf(hash: number, index: number, mask: number): number {
   return hash << 32 - Math.clz32(mask) | index + 2;
+}
+
+function soughtHash(seed: number): number {
+  const { words, length } = sought;
+  // Two rounds for each later word, so that no difference in one is undone by one in the next.
+  let hash = seed;
+  for (let i = SHORT; i < length; i++) hash = mixed(mixed(hash ^ words[i]));
+  return mixed(mixed(mixed(mixed(hash ^ words[0]) ^ words[1]) ^ words[2]));
+}
+
+function mixed(bits: number): number {
+  bits = Math.imul(bits, 0x9e3779b1 | 0);
+  return bits ^ bits >>> 15;
 }

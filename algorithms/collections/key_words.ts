@@ -3,31 +3,35 @@
 
 import { refuse } from "../internal/checks.ts";
 import { isRatio, isTuple, type Ratio, shown } from "../internal/comparator.ts";
+import { grownInts } from "./columns.ts";
 import { halves, joined, real, signed, unsigned } from "./halves.ts";
 
 // An integer from SMALL to 2^31 - 1 is its own word. A word below that tells what follows it.
 const SMALL = -0x40000000;
-/** A word that starts no key. */
-export const NO_KEY = -0x80000000;
-const FALSE = -0x7fffffff, TRUE = -0x7ffffffe;
+/** Two words that start no key. */
+export const NO_KEY = -0x80000000, ELSEWHERE = -0x7fffffff;
+const FALSE = -0x7ffffffe, TRUE = -0x7ffffffd;
 // Two words follow, with the 64 bits.
-const SIGNED = -0x7ffffffd, UNSIGNED = -0x7ffffffc, REAL = -0x7ffffffb;
+const SIGNED = -0x7ffffffc, UNSIGNED = -0x7ffffffb, REAL = -0x7ffffffa;
 // One word follows, with the number of a string: the key itself, or the digits of a long bigint.
-const TEXT = -0x7ffffffa, DIGITS = -0x7ffffff9;
+const TEXT = -0x7ffffff9, DIGITS = -0x7ffffff8;
 // The numerator and the denominator follow.
-const RATIO = -0x7ffffff8;
+const RATIO = -0x7ffffff7;
 // The length is added to this, and the parts follow.
-const TUPLE = -0x7ffffff7;
+const TUPLE = -0x7ffffff6;
 
 const BIGINT_MARK = 0, FRACTION_MARK = 1;
 // The class of the fractions that were encoded. Importing it would put it in every bundle.
 let Fraction: new (numerator: unknown, denominator: unknown) => Ratio;
 
+/** A number, a 64-bit bigint or a small pair has up to this many words. Fewer are padded with 0. */
+export const SHORT = 3;
+
 /**
  * The key that was encoded last. `5`, `5n` and the fraction 5/1 have the same words, so `marks` lists
  * their types: each is twice the place where a part starts, plus a kind of mark.
  */
-export const sought = { words: [0], length: 0, marks: [0], markCount: 0 };
+export const sought = { words: [0, 0, 0], length: 0, marks: [0], markCount: 0 };
 
 /** Numbers the strings in keys. */
 export interface Strings {
@@ -36,7 +40,7 @@ export interface Strings {
 
 /** Puts `key` in `sought`, or throws if it is no key. */
 export function encode(key: unknown, strings: Strings, adding: boolean): void {
-  sought.markCount = 0;
+  sought.markCount = sought.words[1] = sought.words[2] = 0;
   sought.length = write(key, 0, strings, adding);
 }
 
@@ -131,12 +135,21 @@ function refuseKey(key: unknown, cause: string): never {
   refuse(`use the key ${shown(key)}`, cause);
 }
 
+/** Sets a bit of `marks` for each mark of `sought`, stored at `start`. It may return a longer copy. */
+export function withMarks(marks: Int32Array, start: number): Int32Array {
+  for (let i = 0; i < sought.markCount; i++) {
+    const bit = 2 * start + sought.marks[i];
+    if (bit >> 5 >= marks.length) marks = grownInts(marks, (bit >> 5) + 1);
+    marks[bit >> 5] |= 1 << bit;
+  }
+  return marks;
+}
+
 // Where `read` has come to.
 let cursor = 0;
 
 /**
- * A new copy of the key that starts at `start` in `words`. `marks` has a bit set for each of the
- * marks that `sought` listed, counted from the first of `words`.
+ * A new copy of the key that starts at `start` in `words`. `marks` comes from `withMarks`.
  */
 export function decode(
   words: Int32Array,

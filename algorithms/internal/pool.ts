@@ -1,17 +1,17 @@
 /** Gives items places that stay fixed, so that a typed array can refer to them. */
 export class Pool<T> {
   readonly items: T[] = [];
-  readonly #free: number[] = [];
+  #free: number[] | undefined;
 
   /** Stores `item`, and returns its place in `items`. */
   add(item: T): number {
-    const place = this.#free.pop() ?? this.items.length;
+    const place = this.#free?.pop() ?? this.items.length;
     this.items[place] = item;
     return place;
   }
 
   /** Lets a later item take `place`. */
   release(place: number): void {
-    this.#free.push(place);
+    (this.#free ??= []).push(place);
   }
 }
