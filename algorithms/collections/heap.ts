@@ -9,6 +9,7 @@ import {
   type Order,
   orderedCopy,
 } from "../internal/comparator.ts";
+import { withValue } from "./columns.ts";
 import { checkCallback } from "./extra_arguments.ts";
 
 /**
@@ -31,7 +32,8 @@ import { checkCallback } from "./extra_arguments.ts";
 export class Heap<T = number> {
   // No node precedes its parent. The children of node i are nodes 2i + 1 and 2i + 2. A node is an
   // item, or if there is a `by`, a `Keyed` one.
-  readonly #nodes: unknown[];
+  #nodes: unknown[] = [];
+  #size = 0;
   readonly #compare: Comparator<unknown>;
   readonly #by: ((item: T) => unknown) | undefined;
   readonly #natural: boolean;
@@ -50,39 +52,44 @@ export class Heap<T = number> {
       this.#by = order.by;
       this.#compare = (order.descending ? greatestKey : leastKey) as Comparator<unknown>;
     }
-    const nodes: unknown[] = this.#nodes = [];
-    if (items !== undefined) { for (const item of items) nodes.push(this.#nodeOf(item)); }
-    for (let i = (nodes.length >> 1) - 1; i >= 0; i--) this.#sink(i, nodes[i]);
+    if (items !== undefined) { for (const item of items) this.#append(item); }
+    for (let i = (this.#size >> 1) - 1; i >= 0; i--) this.#sink(i, this.#nodes[i]);
   }
 
   /** The number of items. */
   get size(): number {
-    return this.#nodes.length;
+    return this.#size;
   }
 
   /** Adds `item`. O(log n). */
   push(item: T): void {
     if (arguments.length > 1) checkCallback(arguments);
-    const node = this.#nodeOf(item);
-    this.#lift(this.#nodes.length, 0, node);
+    const last = this.#size;
+    this.#append(item);
+    this.#lift(last, 0, this.#nodes[last]);
   }
 
   /** The first item. It throws if there is none. O(1). */
   peek(): T {
-    if (this.#nodes.length === 0) refuse("take from the heap", "it is empty");
+    if (this.#size === 0) refuse("take from the heap", "it is empty");
     return this.#itemOf(this.#nodes[0]);
   }
 
   /** Removes and returns the first item. It throws if there is none. O(log n). */
   pop(): T {
-    const top = this.peek(), last = this.#nodes.pop();
-    if (this.#nodes.length > 0) this.#sink(0, last);
+    const top = this.peek(), last = this.#nodes[--this.#size];
+    if (this.#size > 0) this.#sink(0, last);
     return top;
   }
 
   /** The items as they are now, in no particular order. The loop may change the heap. O(n). */
   [Symbol.iterator](): Iterator<T> {
-    return this.#nodes.map((node) => this.#itemOf(node)).values();
+    return Array.from({ length: this.#size }, (_, i) => this.#itemOf(this.#nodes[i])).values();
+  }
+
+  #append(item: T): void {
+    this.#nodes = withValue(this.#nodes, this.#size, this.#nodeOf(item));
+    this.#size++;
   }
 
   #nodeOf(item: T): unknown {
@@ -99,7 +106,7 @@ export class Heap<T = number> {
 
   // The hole sinks all the way to a leaf, at one comparison a level, and the node rises from there.
   #sink(top: number, node: unknown): void {
-    const nodes = this.#nodes, compare = this.#compare, last = nodes.length - 1;
+    const nodes = this.#nodes, compare = this.#compare, last = this.#size - 1;
     let hole = top;
     for (let child = 2 * hole + 1; child <= last; child = 2 * hole + 1) {
       if (child < last) child += +(compared(compare, nodes[child + 1], nodes[child]) < 0);

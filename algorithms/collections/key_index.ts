@@ -110,7 +110,7 @@ export class KeyIndex<K> {
 
   #append(hash: number, slot: number): number {
     const index = this.size++, at = ENTRY * index, words = sought.words, table = this.#table;
-    if (at === this.#entries.length) this.#entries = grownInts(this.#entries, 6 * ENTRY);
+    if (at === this.#entries.length) this.#entries = grownInts(this.#entries, FEW * ENTRY);
     const entries = this.#entries;
     if (sought.length > SHORT) {
       entries[at] = ELSEWHERE;
