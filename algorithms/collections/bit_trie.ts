@@ -1,7 +1,7 @@
 import { checkIndex, refuse } from "../internal/checks.ts";
 import type { Numeric, Widened } from "../internal/wide.ts";
 import { grownInts, NO_INTS } from "./columns.ts";
-import { checkCallback } from "./extra_arguments.ts";
+import { checkCallback } from "./arguments.ts";
 import { bitAt, halves, joined, split, topBit } from "./halves.ts";
 
 // A node is four cells. A fork has its children in the first two, and tells them apart by the bit in

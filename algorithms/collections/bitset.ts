@@ -2,7 +2,7 @@ import { checkIndex, checkSize, refuse } from "../internal/checks.ts";
 import { popcount32, trailingZeros32 } from "../numbers/bits.ts";
 import { checkInteger } from "../internal/integers.ts";
 import { int32s } from "../internal/slab.ts";
-import { checkCallback, secondOr } from "./extra_arguments.ts";
+import { checkCallback, secondOr } from "./arguments.ts";
 
 /**
  * A set of integers in `[0, length)`, a bit each. The operations on whole sets work in place and

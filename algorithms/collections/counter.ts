@@ -1,6 +1,6 @@
 import { checkNumber, refuse } from "../internal/checks.ts";
 import { withValue } from "./columns.ts";
-import { checkCallback, refuseExtra, secondOr } from "./extra_arguments.ts";
+import { checkCallback, refuseExtra, secondOr } from "./arguments.ts";
 import { HashMap } from "./hash_map.ts";
 import type { AnyKey } from "./hashed_keys.ts";
 

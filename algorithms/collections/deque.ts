@@ -1,5 +1,5 @@
 import { checkIndex, refuse } from "../internal/checks.ts";
-import { checkCallback } from "./extra_arguments.ts";
+import { checkCallback } from "./arguments.ts";
 
 const CHUNK_BITS = 12, CHUNK = 4096;
 

@@ -1,7 +1,7 @@
 import { refuse } from "../internal/checks.ts";
 import { shown } from "../internal/comparator.ts";
 import { withValue } from "./columns.ts";
-import { checkCallback, refuseExtra } from "./extra_arguments.ts";
+import { checkCallback, refuseExtra } from "./arguments.ts";
 import { type AnyKey, HashedKeys } from "./hashed_keys.ts";
 
 /**

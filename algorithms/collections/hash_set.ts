@@ -1,4 +1,4 @@
-import { checkCallback } from "./extra_arguments.ts";
+import { checkCallback } from "./arguments.ts";
 import { type AnyKey, HashedKeys } from "./hashed_keys.ts";
 
 /**

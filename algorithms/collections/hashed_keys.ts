@@ -1,4 +1,4 @@
-import { checkCallback } from "./extra_arguments.ts";
+import { checkCallback } from "./arguments.ts";
 import { KeyIndex } from "./key_index.ts";
 
 /** The type of the keys where none is given. As with `new Map()`, any will do. */

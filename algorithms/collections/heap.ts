@@ -10,7 +10,7 @@ import {
   orderedCopy,
 } from "../internal/comparator.ts";
 import { withValue } from "./columns.ts";
-import { checkCallback } from "./extra_arguments.ts";
+import { checkCallback, itemsAndOrder } from "./arguments.ts";
 
 /**
  * A heap of any items, whose top is the first in the natural order or in the one given. Ties leave
@@ -43,16 +43,14 @@ export class Heap<T = number> {
   /** The same, with the order first. */
   constructor(order: Order<T>, items?: Iterable<T>);
   constructor(first?: Iterable<T> | Order<T>, second?: Iterable<T> | Order<T>) {
-    const itemsFirst = first === undefined || Symbol.iterator in Object(first);
-    const items = (itemsFirst ? first : second) as Iterable<T> | undefined;
-    const order = (itemsFirst ? second : first) as Order<T> | undefined;
+    const [items, order] = itemsAndOrder<T, Order<T>>(first, second);
     this.#compare = comparatorOf(order) as Comparator<unknown>;
     this.#natural = isNatural(order);
     if (typeof order === "object" && order.by !== undefined) {
       this.#by = order.by;
       this.#compare = (order.descending ? greatestKey : leastKey) as Comparator<unknown>;
     }
-    if (items !== undefined) { for (const item of items) this.#append(item); }
+    for (const item of items) this.#append(item);
     for (let i = (this.#size >> 1) - 1; i >= 0; i--) this.#sink(i, this.#nodes[i]);
   }
 

@@ -1,6 +1,6 @@
 import { refuse } from "../internal/checks.ts";
 import { DeferredCall } from "../internal/deferred_call.ts";
-import { isCallback } from "./extra_arguments.ts";
+import { isCallback } from "./arguments.ts";
 import { KeyIndex } from "./key_index.ts";
 
 // Stands for a result that is still being computed, or whose computation threw.

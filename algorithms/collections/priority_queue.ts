@@ -4,7 +4,7 @@ import { isNumeric, shown } from "../internal/comparator.ts";
 import { cells } from "../internal/slab.ts";
 import { type Numeric, toCell, type Widened } from "../internal/wide.ts";
 import { copied, greatest, isCell } from "./columns.ts";
-import { secondOr } from "./extra_arguments.ts";
+import { itemsAndOrder, secondOr } from "./arguments.ts";
 
 /**
  * A heap of items by priority, least first unless it is `descending`. Both are numbers, or bigints
@@ -37,16 +37,15 @@ export class PriorityQueue<Item extends Numeric = number, Priority extends Numer
 
   /** Starts with `items`, each its own priority. O(n log n). */
   constructor(items?: Iterable<Item>, options?: { descending?: boolean });
-  /** Starts empty. */
-  constructor(options: { descending?: boolean });
+  /** The same, with the options first. */
+  constructor(options: { descending?: boolean }, items?: Iterable<Item>);
   constructor(first?: object, second?: object) {
-    const hasItems = first !== undefined && Symbol.iterator in Object(first);
-    const options: { descending?: boolean } | undefined = hasItems ? second : first ?? second;
+    const [items, options] = itemsAndOrder<Widened<Item>, { descending?: boolean }>(first, second);
     if (options !== undefined) {
       checkOptions(options, "descending");
       this.#descending = Boolean(options.descending);
     }
-    if (hasItems) { for (const item of first as Iterable<Widened<Item>>) this.push(item); }
+    for (const item of items) this.push(item);
   }
 
   /** The number of items. */

@@ -5,7 +5,7 @@ import { cells } from "../internal/slab.ts";
 import { sort } from "../sequences/sort.ts";
 import { BTree } from "./b_tree.ts";
 import { isCell } from "./columns.ts";
-import { checkCallback } from "./extra_arguments.ts";
+import { checkCallback } from "./arguments.ts";
 import { ComparatorOrder, type KeyOrder, NumberOrder } from "./key_order.ts";
 
 /**

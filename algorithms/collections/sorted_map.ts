@@ -1,6 +1,6 @@
 import type { Order } from "../internal/comparator.ts";
 import { Pool } from "../internal/pool.ts";
-import { checkCallback, refuseExtra } from "./extra_arguments.ts";
+import { checkCallback, refuseExtra } from "./arguments.ts";
 import { SortedKeys } from "./sorted_keys.ts";
 
 /**

@@ -1,5 +1,5 @@
 import type { Order } from "../internal/comparator.ts";
-import { checkCallback } from "./extra_arguments.ts";
+import { checkCallback } from "./arguments.ts";
 import { SortedItems } from "./sorted_keys.ts";
 
 /**

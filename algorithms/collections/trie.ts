@@ -2,7 +2,7 @@ import { checkIndex, refuse } from "../internal/checks.ts";
 import { shown } from "../internal/comparator.ts";
 import { int32s } from "../internal/slab.ts";
 import { grownInts } from "./columns.ts";
-import { checkCallback } from "./extra_arguments.ts";
+import { checkCallback } from "./arguments.ts";
 
 // The cells of a node. The children of one node form a binary tree of their own, which branches on
 // the bits of their letters from the lowest up, so a large alphabet costs no memory and little time.

@@ -1,6 +1,6 @@
 import { refuse } from "../internal/checks.ts";
 import type { Numeric, Widened } from "../internal/wide.ts";
-import { checkCallback } from "./extra_arguments.ts";
+import { checkCallback } from "./arguments.ts";
 import { bitAt, halves, joined, split, topBit } from "./halves.ts";
 
 /**

@@ -53,3 +53,11 @@ Deno.test("a heap keeps the key that an item had when pushed, and a loop may cha
   for (const v of heap) seen.push([v, heap.pop()]);
   assert.deepEqual(seen, [[0, 0], [1, 1], [2, 2]]);
 });
+
+Deno.test("a heap of many bigints stays exact when a longer one joins them", () => {
+  const values = Array.from({ length: 2100 }, (_, i) => BigInt(i) << 50n);
+  const heap = new Heap(values.toReversed());
+  assert.equal(heap.pop(), values.shift());
+  heap.push(2n ** 64n + 1n);
+  assert.deepEqual(drained(heap), [...values, 2n ** 64n + 1n]);
+});

@@ -17,6 +17,7 @@ const containers = [
   [(xs) => new Heap(minus, xs), "push"],
   [(xs) => new Heap(xs, { by: () => 0 }), "push"],
   [(xs) => new PriorityQueue(xs), "push"],
+  [(xs) => new PriorityQueue({ descending: true }, xs), "push"],
   [(xs) => new SortedMultiset(xs), "add"],
   [(xs) => new SortedSet(xs), "add"],
   [(xs) => new SortedSet(xs, minus), "add"],

@@ -1,5 +1,5 @@
-// For methods that are too hot for a rest parameter. Call these only once `arguments.length` is
-// known to be too great, so that the usual call makes no object.
+// How the containers read their arguments. Their methods are too hot for a rest parameter, so they
+// pass `arguments`, which makes no object unless the call is an unusual one.
 
 import { isFromMap } from "../internal/arguments.ts";
 import { refuse } from "../internal/checks.ts";
@@ -24,4 +24,14 @@ export function secondOr<T>(given: ArrayLike<unknown>, absent: T): T {
   if (given.length === 2) return given[1] as T;
   if (given.length > 2) checkCallback(given);
   return absent;
+}
+
+/** A constructor's items and its order, which may have come either way round, or alone. */
+export function itemsAndOrder<Item, Order>(
+  first: Iterable<Item> | Order | undefined,
+  second: Iterable<Item> | Order | undefined,
+): [items: Iterable<Item>, order: Order | undefined] {
+  const itemsFirst = first === undefined || Symbol.iterator in Object(first);
+  const items = (itemsFirst ? first : second) ?? [];
+  return [items as Iterable<Item>, (itemsFirst ? second : first) as Order | undefined];
 }
