@@ -43,6 +43,13 @@ export function toBigint(value: Integer): bigint {
   return BigInt(value);
 }
 
+/** `value` itself, or a bigint as a number. Throws on a bigint past 2^53 - 1 in size. */
+export function narrowed(value: Integer): number {
+  if (typeof value !== "bigint") return value;
+  if (!Number.isSafeInteger(Number(value))) refuse(`use ${value}`, "the limit is 2^53 - 1");
+  return Number(value);
+}
+
 /** `value` in the type of `model`. Throws if that is number and it may have been rounded. */
 export function like(model: Integer, value: Integer): number {
   return (typeof model === "bigint" ? BigInt(value) : exact(Number(value)) + 0) as number;

@@ -1,9 +1,13 @@
+import { arrayLike, type Items } from "../internal/arrays.ts";
 import { refuse } from "../internal/checks.ts";
 import { type Integer, toBigint } from "../internal/integers.ts";
-import { balanced, lift, type Modular, modularOf } from "../modular/modular.ts";
+import { type Modular, modularOf } from "../modular/modular.ts";
+import { balanced, lift } from "../numbers/reduction.ts";
 
 /** A matrix of integers, as its rows. */
-export type Rows = readonly ArrayLike<number>[];
+export type Rows = Items<Items<Integer>>;
+
+type Matrix = ArrayLike<Integer>[];
 
 // Up to this many multiplications, packing the factors costs more than it saves.
 const FEW_PRODUCTS = 2000;
@@ -24,17 +28,20 @@ const DEPTH = 248;
  * ```
  */
 export function matrixProduct(a: Rows, b: Rows, modulus: Modular | number): number[][] {
-  checkWidth(a, b.length);
-  checkWidth(b, b[0]?.length);
-  return multiply(a, b, modularOf(modulus));
+  if (arguments.length > 3) refuse("multiply the matrices", "it takes only two and a modulus");
+  const left = matrixOf(a), right = matrixOf(b);
+  checkWidth(left, right.length);
+  checkWidth(right, right[0]?.length);
+  return multiply(left, right, modularOf(modulus));
 }
 
 /** A square matrix to a power of at least 0, modulo any integer in `[1, 2^31)`. O(n³ log exponent). */
 export function matrixPower(a: Rows, exponent: Integer, modulus: Modular | number): number[][] {
-  checkWidth(a, a.length);
+  const rows = matrixOf(a);
+  checkWidth(rows, rows.length);
   if (exponent < 0) refuse(`raise a matrix to the power ${exponent}`, "it is negative");
   const mod = modularOf(modulus), bits = toBigint(exponent).toString(2);
-  const base = a.map((row) => Array.from(row, (entry) => mod.of(entry)));
+  const base = rows.map((row) => rows.map((_, j) => mod.of(row[j])));
   if (bits === "0") return base.map((row, i) => row.map((_, j) => mod.of(i === j ? 1 : 0)));
   let power = base;
   for (const bit of bits.slice(1)) {
@@ -44,14 +51,20 @@ export function matrixPower(a: Rows, exponent: Integer, modulus: Modular | numbe
   return power;
 }
 
-function checkWidth(rows: Rows, width: number): void {
+function matrixOf(rows: Rows): Matrix {
+  const given = arrayLike(rows), matrix = [];
+  for (let i = 0; i < given.length; i++) matrix.push(arrayLike(given[i]));
+  return matrix;
+}
+
+function checkWidth(rows: Matrix, width: number): void {
   const i = rows.findIndex((row) => row.length !== width);
   if (i >= 0) {
     refuse("multiply the matrices", `row ${i} has ${rows[i].length} entries, not ${width}`);
   }
 }
 
-function multiply(a: Rows, b: Rows, mod: Modular): number[][] {
+function multiply(a: Matrix, b: Matrix, mod: Modular): number[][] {
   const width = b[0]?.length ?? 0;
   const product = a.map(() => new Array<number>(width).fill(0));
   if (a.length * b.length * width <= FEW_PRODUCTS) addDirectly(product, a, b, mod);
@@ -59,7 +72,7 @@ function multiply(a: Rows, b: Rows, mod: Modular): number[][] {
   return product;
 }
 
-function addDirectly(product: number[][], a: Rows, b: Rows, mod: Modular): void {
+function addDirectly(product: number[][], a: Matrix, b: Matrix, mod: Modular): void {
   for (let i = 0; i < a.length; i++) {
     const sums = product[i];
     for (let k = 0; k < b.length; k++) {
@@ -70,7 +83,7 @@ function addDirectly(product: number[][], a: Rows, b: Rows, mod: Modular): void 
 }
 
 // Works through a band of `b` at a time, and two rows of `a`, each packed in the order it is read.
-function addInTiles(product: number[][], a: Rows, b: Rows, mod: Modular): void {
+function addInTiles(product: number[][], a: Matrix, b: Matrix, mod: Modular): void {
   const width = b[0].length, most = Math.min(DEPTH, b.length);
   const left = new Float64Array(4 * most), right = new Float64Array((width + 1) * most);
   const spare = new Array<number>(width).fill(0);
@@ -90,7 +103,7 @@ function packAcross(
   right: Float64Array,
   at: number,
   depth: number,
-  row: ArrayLike<number>,
+  row: ArrayLike<Integer>,
   mod: Modular,
 ): void {
   const m = mod.modulus;
@@ -105,7 +118,7 @@ function packHalves(
   left: Float64Array,
   at: number,
   depth: number,
-  row: ArrayLike<number>,
+  row: ArrayLike<Integer>,
   start: number,
   mod: Modular,
 ): void {

@@ -1,7 +1,9 @@
 import { refuse } from "../internal/checks.ts";
-import { checkInteger, checkNatural } from "../internal/integers.ts";
-import { type Modular, modularOf, mulMod } from "./modular.ts";
+import { checkInteger, checkNatural, type Integer } from "../internal/integers.ts";
+import { int32s } from "../internal/slab.ts";
 import { isSmallPrime } from "../numbers/primality.ts";
+import { mulMod } from "../numbers/reduction.ts";
+import { type Modular, modularOf } from "./modular.ts";
 
 // At this length, 2^25, the tables take 256 MiB.
 const TABLE_LIMIT = 0x2000000;
@@ -10,9 +12,9 @@ const TABLE_LIMIT = 0x2000000;
 const FEW_TERMS = 16;
 
 /**
- * Counting modulo a prime below 2^31. Tables of factorials grow as they are needed, so a count is
- * O(1) amortized while `n` is below both 2^25 and the prime. A larger `n`, up to 2^53 - 1, costs
- * O(k), and `k` must then be below 2^25.
+ * Counting modulo a prime below 2^31. A count costs O(k) until tables of factorials would pay for
+ * themselves, and then O(1), while `n` is below both 2^25 and the prime. A larger `n`, which may be a
+ * bigint, always costs O(k), and `k` must then be below 2^25.
  *
  * @example
  * ```ts
@@ -26,8 +28,10 @@ const FEW_TERMS = 16;
  */
 export class Binomials {
   readonly #mod: Modular;
-  #factorials: Int32Array = Int32Array.of(1);
-  #inverses: Int32Array = Int32Array.of(1);
+  #factorials = int32s(1).fill(1);
+  #inverses = this.#factorials;
+  // The multiplications that longer tables would have saved.
+  #wasted = 0;
 
   constructor(prime: Modular | number) {
     const { modulus } = this.#mod = modularOf(prime);
@@ -35,7 +39,10 @@ export class Binomials {
   }
 
   /** `n!`, for `n` below 2^25 or not below the prime. */
-  factorial(n: number): number {
+  factorial(n: Integer): number {
+    if (typeof n === "bigint") {
+      return this.factorial(n < this.#mod.modulus ? Number(n) : this.#mod.modulus);
+    }
     checkNatural(n);
     if (n >= this.#mod.modulus) return 0;
     if (n >= this.#factorials.length) this.#cover(n);
@@ -43,22 +50,23 @@ export class Binomials {
   }
 
   /** `1 / n!`, for `n` below both 2^25 and the prime. */
-  inverseFactorial(n: number): number {
+  inverseFactorial(n: Integer): number {
     if (this.factorial(n) === 0) refuse(`invert ${n}!`, `it is 0 modulo ${this.#mod.modulus}`);
-    return this.#inverses[n];
+    return this.#inverses[Number(n)];
   }
 
   /** The ways to pick `k` of `n` things. It is 0 unless `0 <= k <= n`. */
-  choose(n: number, k: number): number {
+  choose(n: Integer, k: Integer): number {
+    if (arguments.length > 2) refuse("choose", "it takes only n and k; for more parts, multiply");
     if (!canPick(n, k)) return 0;
     const mod = this.#mod, p = mod.modulus, inverses = this.#inverses;
-    if (n < inverses.length) {
+    if (typeof n === "number" && typeof k === "number" && n < inverses.length) {
       return mod.mul(this.#factorials[n], mod.mul(inverses[k], inverses[n - k]));
     }
     // By Lucas's theorem, it is the product over the digits of n and k in base p.
     let count = 1;
-    for (; k > 0; n = Math.floor(n / p), k = Math.floor(k / p)) {
-      const top = n % p, bottom = Math.min(k % p, top - k % p);
+    for (; k > 0; n = dropDigit(n, p), k = dropDigit(k, p)) {
+      const top = mod.of(n), bottom = Math.min(mod.of(k), top - mod.of(k));
       if (bottom < 0) return 0;
       const ways = mod.mul(this.permutations(top, bottom), this.inverseFactorial(bottom));
       count = mod.mul(count, ways);
@@ -67,11 +75,12 @@ export class Binomials {
   }
 
   /** The ways to line up `k` of `n` things. It is 0 unless `0 <= k <= n`. */
-  permutations(n: number, k: number): number {
+  permutations(n: Integer, k: Integer): number {
     if (!canPick(n, k)) return 0;
     const mod = this.#mod, top = mod.of(n);
     if (k > top) return 0;
-    if (top < this.#factorials.length || top < TABLE_LIMIT && k > FEW_TERMS) {
+    k = Number(k);
+    if (top < this.#factorials.length || this.#tablesPay(top, k)) {
       return mod.mul(this.factorial(top), this.#inverses[top - k]);
     }
     if (k >= TABLE_LIMIT) refuse(`pick ${k} of ${n}`, "both are 2^25 or more");
@@ -81,17 +90,25 @@ export class Binomials {
   }
 
   /** The ways to pick `k` things of `n` kinds, with repeats. It is 0 if either is negative. */
-  multichoose(n: number, k: number): number {
-    checkInteger(n);
-    return n === 0 && k === 0 ? 1 : this.choose(n - 1 + k, k);
+  multichoose(n: Integer, k: Integer): number {
+    checkIntegers(n, k);
+    if (!n && !k) return 1;
+    const numbers = typeof n === "number" && typeof k === "number";
+    return this.choose(numbers ? n - 1 + k : BigInt(n) - 1n + BigInt(k), k);
+  }
+
+  // Notes a product of `k` terms down from `n`, and tells whether such have cost a fair share of tables.
+  #tablesPay(n: number, k: number): boolean {
+    if (n >= TABLE_LIMIT || k <= FEW_TERMS) return false;
+    return (this.#wasted += k - FEW_TERMS) >= n / 4;
   }
 
   // Extends the tables past `n`, which is below the prime.
   #cover(n: number): void {
     if (n >= TABLE_LIMIT) refuse(`compute ${n}!`, "the tables end at 2^25");
     const p = this.#mod.modulus, reciprocal = 1 / p, known = this.#factorials.length;
-    const length = Math.min(2 ** (32 - Math.clz32(n)), p) | 0;
-    const factorials = new Int32Array(length), inverses = new Int32Array(length);
+    const length = Math.min(Math.max(n + 1 + (n >> 3), 2 * known), TABLE_LIMIT, p) | 0;
+    const factorials = int32s(length), inverses = int32s(length);
     factorials.set(this.#factorials);
     inverses.set(this.#inverses);
     let product = factorials[known - 1];
@@ -104,11 +121,20 @@ export class Binomials {
       product = mulMod(i, product, p, reciprocal);
     }
     this.#factorials = factorials, this.#inverses = inverses;
+    this.#wasted = 0;
   }
 }
 
-function canPick(n: number, k: number): boolean {
-  checkInteger(n);
-  checkInteger(k);
+function checkIntegers(n: Integer, k: Integer): void {
+  if (typeof n !== "bigint") checkInteger(n);
+  if (typeof k !== "bigint") checkInteger(k);
+}
+
+function canPick(n: Integer, k: Integer): boolean {
+  checkIntegers(n, k);
   return 0 <= k && k <= n;
+}
+
+function dropDigit(n: Integer, base: number): Integer {
+  return typeof n === "bigint" ? n / BigInt(base) : Math.floor(n / base);
 }

@@ -1,9 +1,15 @@
-import { refuse } from "../internal/checks.ts";
+import { arrayLike, type Items } from "../internal/arrays.ts";
+import { checkIndex, isCallback, refuse } from "../internal/checks.ts";
 import { checkInteger, type Integer } from "../internal/integers.ts";
+import type { Rational } from "../numbers/fraction.ts";
+import { lift, mulMod, powResidue } from "../numbers/reduction.ts";
+
+export { balanced, lift, mulMod } from "../numbers/reduction.ts";
 
 /**
  * Arithmetic on plain numbers modulo any integer in `[1, 2^31)`. Every result is in `[0, modulus)`.
- * An operand may be any integer up to 2^53 - 1 in size, though one in `[0, modulus)` is fastest.
+ * An operand may be any integer up to 2^53 - 1 in size, a bigint or a `Fraction`, though a number in
+ * `[0, modulus)` is fastest.
  *
  * @example
  * ```ts
@@ -11,8 +17,13 @@ import { checkInteger, type Integer } from "../internal/integers.ts";
  *
  * const mod = new Modular(998244353);
  * assert.equal(mod.mul(123456789, 987654321), 263684735);
- * assert.equal(mod.mul(mod.div(1, 3), 6), 2);
+ * assert.equal(mod.mul(mod.div(1, 3), 6, 10), 20);
  * assert.equal(mod.of(-1), 998244352);
+ * assert.equal(mod.sum([10n ** 18n, 1]), 716070899);
+ *
+ * const ways = [1, 998244352];
+ * mod.addTo(ways, 1, 5);
+ * assert.deepEqual(ways, [1, 4]);
  * ```
  */
 export class Modular {
@@ -28,59 +39,100 @@ export class Modular {
     this.#reciprocal = 1 / modulus;
   }
 
-  /** The residue of `value`, which is never negative. O(1). */
-  of(value: number | bigint): number {
-    const m = this.modulus;
-    if (typeof value === "bigint") return lift(Number(value % BigInt(m)), m);
+  /** The residue of `value`, which is never negative. O(1), or O(log modulus) for a fraction. */
+  of(value: Rational): number {
+    const m = this?.modulus;
+    if (typeof value !== "number" || typeof m !== "number") return otherResidue(this, value);
     if ((value | 0) === value && value >>> 0 < m >>> 0) return value | 0;
     checkInteger(value);
     return lift(value - Math.trunc(value / m) * m | 0, m);
   }
 
-  /** `a + b`. O(1). */
+  // `add`, `sub` and `mul` spell out their checks, `lift` and `mulMod`: V8 inlines only so many bytes
+  // into one formula, and calls take more of them. `apply` passes `arguments` on without making it.
+
+  /** The sum of any number of terms. O(1) each. */
+  add(...terms: Rational[]): number;
   add(a: number, b: number): number {
+    if (arguments.length !== 2) return addAll.apply(this, arguments as never);
     const m = this.modulus;
-    if (!areResidues(a, b, m)) a = this.of(a), b = this.of(b);
-    return lift((a | 0) + (b | 0) - m | 0, m);
+    if (!(typeof a === "number" && a === (a | 0) && a >>> 0 < m)) a = this.of(a);
+    if (!(typeof b === "number" && b === (b | 0) && b >>> 0 < m)) b = this.of(b);
+    const sum = a + b - m | 0;
+    return sum + (m & sum >> 31) | 0;
   }
 
-  /** `a - b`. O(1). */
+  /** `a - b`, minus any further terms. O(1) each. */
+  sub(a: Rational, b: Rational, ...terms: Rational[]): number;
   sub(a: number, b: number): number {
+    if (arguments.length > 2) return subAll.apply(this, arguments as never);
     const m = this.modulus;
-    if (!areResidues(a, b, m)) a = this.of(a), b = this.of(b);
-    return lift((a | 0) - (b | 0) | 0, m);
+    if (!(typeof a === "number" && a === (a | 0) && a >>> 0 < m)) a = this.of(a);
+    if (!(typeof b === "number" && b === (b | 0) && b >>> 0 < m)) b = this.of(b);
+    const difference = a - b | 0;
+    return difference + (m & difference >> 31) | 0;
   }
 
-  /** `a * b`. O(1). */
+  /** The product of any number of factors. O(1) each. */
+  mul(...factors: Rational[]): number;
   mul(a: number, b: number): number {
+    if (arguments.length !== 2) return mulAll.apply(this, arguments as never);
     const m = this.modulus;
-    if (!areResidues(a, b, m)) a = this.of(a), b = this.of(b);
-    return mulMod(a, b, m, this.#reciprocal);
+    if (!(typeof a === "number" && a === (a | 0) && a >>> 0 < m)) a = this.of(a);
+    if (!(typeof b === "number" && b === (b | 0) && b >>> 0 < m)) b = this.of(b);
+    const rest = Math.imul(a, b) - Math.imul(a * this.#reciprocal * b + 0.5 | 0, m) | 0;
+    return rest + (m & rest >> 31) | 0;
+  }
+
+  /** The sum of the items of an array or another iterable. O(n). */
+  sum(terms: Items<Rational>): number {
+    const m = attached(this).modulus, all = arrayLike(terms);
+    let total = 0;
+    for (let i = 0; i < all.length; i++) total = lift(total + this.of(all[i]) - m | 0, m);
+    return total;
+  }
+
+  /** The product of the items of an array or another iterable. O(n). */
+  product(factors: Items<Rational>): number {
+    const m = attached(this).modulus, all = arrayLike(factors);
+    let total = all.length > 0 ? this.of(all[0]) : 1 % m;
+    for (let i = 1; i < all.length; i++) {
+      total = mulMod(this.of(all[i]), total, m, this.#reciprocal);
+    }
+    return total;
+  }
+
+  /** Adds the terms to `cells[i]`, as `+=` would. For a table, `cells` is a row. O(1) each. */
+  addTo(cells: Cells, i: number, term: Rational, ...terms: Rational[]): void {
+    checkIndex(i, cells.length);
+    if (terms.length > 0) term = attached(this).add(term, ...terms);
+    const old = cells[i], total = cells[i] = attached(this).add(old, term);
+    if (cells[i] === total) return;
+    cells[i] = old;
+    refuse(`store the residue ${total}`, "the array cannot hold it");
   }
 
   /** `base` to the power `exponent`, where 0^0 is 1. A negative one inverts. O(log exponent). */
-  pow(base: number, exponent: number | bigint): number {
+  pow(base: Rational, exponent: Integer): number {
+    const m = attached(this).modulus;
+    if (arguments.length > 2) refuse("take a power", "pow takes only a base and an exponent");
     if (exponent < 0) return this.pow(this.inv(base), -exponent);
-    const m = this.modulus, reciprocal = this.#reciprocal;
-    let square = this.of(base), result = 1 % m;
-    if (typeof exponent === "bigint") {
-      for (const bit of exponent.toString(2)) {
-        result = mulMod(result, result, m, reciprocal);
-        if (bit === "1") result = mulMod(result, square, m, reciprocal);
-      }
-      return result;
+    const factor = this.of(base);
+    if (typeof exponent !== "bigint") {
+      checkInteger(exponent);
+      return powResidue(factor, exponent, m);
     }
-    checkInteger(exponent);
-    for (let rest = exponent; rest > 0; rest = Math.floor(rest / 2)) {
-      if (rest & 1) result = mulMod(result, square, m, reciprocal);
-      square = mulMod(square, square, m, reciprocal);
+    let result = 1 % m;
+    for (const bit of exponent.toString(2)) {
+      result = mulMod(result, result, m, this.#reciprocal);
+      if (bit === "1") result = mulMod(result, factor, m, this.#reciprocal);
     }
     return result;
   }
 
   /** The `x` with `a * x = 1`. Throws unless `a` is coprime to the modulus. O(log modulus). */
-  inv(a: number): number {
-    const m = this.modulus;
+  inv(a: Rational): number {
+    const m = attached(this).modulus;
     // Euclid's algorithm, keeping r = a * x and s = a * y.
     let r = m | 0, s = this.of(a) | 0, x = 0, y = 1;
     while (s !== 0) {
@@ -92,11 +144,15 @@ export class Modular {
     return lift(x, m);
   }
 
-  /** `a / b`. Throws unless `b` is coprime to the modulus. O(log modulus). */
-  div(a: number, b: number): number {
-    return this.mul(a, this.inv(b));
+  /** `a / b`, over any further divisors. Throws unless all are coprime to the modulus. O(log). */
+  div(a: Rational, b: Rational, ...divisors: Rational[]): number {
+    if (divisors.length > 0) b = attached(this).product(operands(a, b, ...divisors).slice(1));
+    return attached(this).mul(a, this.inv(b));
   }
 }
+
+/** An array or a typed array of numbers. */
+type Cells = { readonly length: number; [i: number]: number };
 
 /** The arithmetic of a modulus that is given either way. */
 export function modularOf(modulus: Modular | number): Modular {
@@ -104,33 +160,45 @@ export function modularOf(modulus: Modular | number): Modular {
 }
 
 /** Throws the error for an `a` that shares `divisor` with the modulus. */
-export function notInvertible(a: Integer, modulus: Integer, divisor: Integer): never {
+export function notInvertible(a: Rational, modulus: Integer, divisor: Integer): never {
   refuse(`invert ${a} modulo ${modulus}`, `both are multiples of ${divisor}`);
 }
 
-function areResidues(a: number, b: number, m: number): boolean {
-  return (a | 0) === a && (b | 0) === b && a >>> 0 < m >>> 0 && b >>> 0 < m >>> 0;
+// Returns `mod`, the `this` of a method, which is lost if the method was passed as a callback.
+function attached(mod: Modular): Modular {
+  if (mod instanceof Modular) return mod;
+  refuse(
+    "call a method apart from its Modular",
+    "write (a, b) => mod.add(a, b), or mod.sum(items)",
+  );
 }
 
-/** Moves `value` from `[-m, m)` into `[0, m)`, without a branch. Unchecked. */
-export function lift(value: number, m: number): number {
-  return value + (value >> 31 & m) | 0;
+function otherResidue(mod: Modular, value: Rational): number {
+  const m = attached(mod).modulus;
+  if (typeof value === "bigint") return lift(Number(value % BigInt(m)), m);
+  // Going by its fields keeps `Fraction` out of the bundles that have none.
+  if (typeof value === "object" && value?.denominator) {
+    return mod.div(value.numerator, value.denominator);
+  }
+  refuse(`use ${value}`, "it is not an integer or a fraction");
 }
 
-/**
- * `a * b mod m` for residues, given `1 / m`. Unchecked. Doubles give the quotient to within 0.501,
- * so the remainder lies in `(-m, m)` and its low 32 bits, which `Math.imul` gives, are all of it.
- */
-export function mulMod(a: number, b: number, m: number, reciprocal: number): number {
-  const quotient = a * reciprocal * b + 0.5 | 0;
-  return lift(Math.imul(a, b) - Math.imul(quotient, m) | 0, m);
+// Three operands are common in hot loops, so they make no array.
+function addAll(this: Modular, a: Rational, b: Rational, c: Rational): number {
+  if (arguments.length === 3) return this.add(this.add(a, b), c);
+  return attached(this).sum(operands(...arguments));
 }
 
-/**
- * The residue nearest to zero of an integer that is too large to hold, from its `low` 32 bits and
- * its approximate `quotient` by `m`, which is below 2^51 in size. Unchecked.
- */
-export function balanced(low: number, quotient: number, m: number): number {
-  // Near 1.5 * 2^52 every double is whole, so going there and back rounds faster than Math.round.
-  return low - Math.imul(quotient + 6755399441055744 - 6755399441055744 | 0, m) | 0;
+function subAll(this: Modular, ...terms: Rational[]): number {
+  return attached(this).sub(terms[0], this.sum(operands(...terms).slice(1)));
+}
+
+function mulAll(this: Modular, a: Rational, b: Rational, c: Rational): number {
+  if (arguments.length === 3) return this.mul(this.mul(a, b), c);
+  return attached(this).product(operands(...arguments));
+}
+
+// The arguments, without the index and the array that `reduce` passes to a bound method.
+function operands(...args: Rational[]): Rational[] {
+  return isCallback(args, 2) ? args.slice(0, 2) : args;
 }

@@ -1,7 +1,8 @@
 // Arrays of residues.
 
 import type { Integer } from "../internal/integers.ts";
-import { balanced, lift, type Modular } from "./modular.ts";
+import { balanced, lift } from "../numbers/reduction.ts";
+import type { Modular } from "./modular.ts";
 
 /**
  * The residues of `values`, followed by zeros up to `size`. Throws unless every value is an integer.

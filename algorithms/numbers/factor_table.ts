@@ -1,4 +1,5 @@
 import { checkSize, refuse } from "../internal/checks.ts";
+import { type Integer, narrowed } from "../internal/integers.ts";
 import { isqrt } from "./roots.ts";
 import { primesUpTo } from "./sieve.ts";
 
@@ -22,12 +23,15 @@ export class FactorTable {
   readonly #least: Uint16Array;
 
   /** Covers up to and including `limit`, below 2^31. O(n log log n) time, and a byte an integer. */
-  constructor(limit: number) {
+  constructor(limit: Integer) {
+    limit = narrowed(limit);
     checkSize(limit);
     this.limit = limit;
     const least = this.#least = new Uint16Array((limit >> 1) + 1);
     // The smaller primes come later, and overwrite the larger.
-    for (const prime of primesUpTo(isqrt(limit)).subarray(1).reverse()) {
+    const primes = primesUpTo(isqrt(limit));
+    for (let k = primes.length - 1; k > 0; k--) {
+      const prime = primes[k];
       for (let i = prime * prime >> 1; i < least.length; i += prime) least[i] = prime;
     }
   }

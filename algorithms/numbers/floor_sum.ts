@@ -1,7 +1,7 @@
 import { refuse } from "../internal/checks.ts";
 import { floorDiv } from "./division.ts";
 import { type Integer, toBigint } from "../internal/integers.ts";
-import { lift } from "../modular/modular.ts";
+import { lift } from "./reduction.ts";
 
 /**
  * The sum of `⌊(a * i + b) / m⌋` for `i` in `[0, n)`, exactly, for integers of any size with `n >= 0`

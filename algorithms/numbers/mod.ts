@@ -3,6 +3,7 @@ export { ceilDiv, floorDiv, floorMod } from "./division.ts";
 export { FactorTable } from "./factor_table.ts";
 export { divisors, factorize } from "./factorize.ts";
 export { floorSum } from "./floor_sum.ts";
+export { Fraction, type Rational } from "./fraction.ts";
 export { type Bezout, extendedGcd, gcd, lcm } from "./gcd.ts";
 export type { Integer } from "../internal/integers.ts";
 export { isPrime } from "./primality.ts";

@@ -2,8 +2,8 @@ import { refuse } from "../internal/checks.ts";
 import { trailingZeros32 } from "./bits.ts";
 import { gcd } from "./gcd.ts";
 import { checkInteger, type Integer } from "../internal/integers.ts";
-import { Modular } from "../modular/modular.ts";
 import { Montgomery, Residue } from "./montgomery.ts";
+import { mulMod, powResidue } from "./reduction.ts";
 import { isqrt } from "./roots.ts";
 
 /**
@@ -38,11 +38,11 @@ export function isSmallPrime(n: number): boolean {
     if (n % divisor === 0) return false;
   }
   // No composite below 4,759,123,141 passes the Miller-Rabin test to all three bases.
-  const mod = new Modular(n), twos = trailingZeros32(n - 1);
+  const twos = trailingZeros32(n - 1);
   return [2, 7, 61].every((base) => {
-    let x = mod.pow(base, n - 1 >> twos);
+    let x = powResidue(base, n - 1 >> twos, n);
     if (x === 1) return true;
-    for (let i = 1; i < twos && x !== n - 1; i++) x = mod.mul(x, x);
+    for (let i = 1; i < twos && x !== n - 1; i++) x = mulMod(x, x, n, 1 / n);
     return x === n - 1;
   });
 }

@@ -1,5 +1,6 @@
 import { checkSize, refuse } from "../internal/checks.ts";
-import { checkNatural } from "../internal/integers.ts";
+import { checkNatural, type Integer, narrowed } from "../internal/integers.ts";
+import { isSmallPrime } from "./primality.ts";
 import { isqrt } from "./roots.ts";
 
 // This many odd numbers, a byte each, fit in the first-level cache.
@@ -7,6 +8,9 @@ const SEGMENT = 32768;
 
 // The multiples of the odd primes up to 13 repeat after this many odd numbers: their product.
 const PERIOD = 15015;
+
+// In a range this narrow, testing each number costs less than setting up a sieve.
+const NARROW = 200;
 
 /**
  * The primes up to and including `limit`, which is below 2^31, ascending. O(n log log n) time, and
@@ -23,9 +27,14 @@ const PERIOD = 15015;
  * assert.deepEqual(found, [1e12 + 39, 1e12 + 61]);
  * ```
  */
-export function primesUpTo(limit: number): Int32Array {
+export function primesUpTo(limit: Integer): Int32Array {
+  limit = narrowed(limit);
   checkSize(limit);
-  if (limit < 2) return new Int32Array(0);
+  if (limit < NARROW) {
+    const found: number[] = [];
+    forEachPrime(0, limit + 1, (prime) => found.push(prime));
+    return new Int32Array(found);
+  }
   // Dusart's bound on the number of primes.
   const log = Math.log(limit);
   const primes = new Int32Array(Math.ceil(limit / log * (1 + 1.2762 / log)));
@@ -38,7 +47,8 @@ export function primesUpTo(limit: number): Int32Array {
  * Calls `visit` with each prime in `[l, r)`, ascending, for `r` up to 10^15.
  * O((r - l + √r) log log r) time and O(√r) memory.
  */
-export function forEachPrime(l: number, r: number, visit: (prime: number) => void): void {
+export function forEachPrime(l: Integer, r: Integer, visit: (prime: number) => void): void {
+  l = narrowed(l), r = narrowed(r);
   checkNatural(l);
   checkNatural(r);
   if (l > r || r > 1e15) refuse(`sieve [${l}, ${r})`, "it needs l <= r <= 10^15");
@@ -47,6 +57,10 @@ export function forEachPrime(l: number, r: number, visit: (prime: number) => voi
   // Position i stands for the odd number 2i + 1, and the first left to try is 17.
   const first = Math.max(Math.floor(l / 2), 8), end = Math.floor(r / 2);
   if (first >= end) return;
+  if (r - l <= NARROW && r < 2 ** 31) {
+    for (let n = 2 * first + 1; n < r; n += 2) if (isSmallPrime(n)) visit(n);
+    return;
+  }
 
   const root = isqrt(r - 1), primes = primesUpTo(root).subarray(smallPrimes.length);
   const size = Math.min(Math.max(SEGMENT, root), end - first);

@@ -1,13 +1,18 @@
-import { exact, refuse } from "../internal/checks.ts";
-import { bitLength } from "../numbers/bits.ts";
-import { abs, type Integer } from "../internal/integers.ts";
+import { arrayLike, type Items } from "../internal/arrays.ts";
+import { exact, isCallback, refuse } from "../internal/checks.ts";
+import { abs, type Integer, toBigint } from "../internal/integers.ts";
+import { isWide } from "../internal/wide.ts";
 import { Modular, modularOf } from "../modular/modular.ts";
-import { multiplyCyclic, NTT_PRIME_LIMIT, rootOrder, transformSize } from "./ntt.ts";
-import { isSmallPrime } from "../numbers/primality.ts";
 import { addMultiple, residues } from "../modular/residues.ts";
+import { bitLength } from "../numbers/bits.ts";
+import { isSmallPrime } from "../numbers/primality.ts";
+import { NTT_PRIME_LIMIT, rootOrder, transformOf, transformSize } from "./transform.ts";
 
 // With this few terms in a factor, the schoolbook product is the faster.
 const FEW_TERMS = 12;
+
+// Up to this many products of bigints cost less than finding primes to work modulo.
+const FEW_PRODUCTS = 256;
 
 /**
  * The product of two polynomials modulo any integer in `[1, 2^31)`: term `k` is the sum of
@@ -25,12 +30,14 @@ const FEW_TERMS = 12;
  * ```
  */
 export function convolution(
-  a: ArrayLike<number>,
-  b: ArrayLike<number>,
+  first: Items<Integer>,
+  second: Items<Integer>,
   modulus: Modular | number,
 ): Int32Array {
+  if (arguments.length > 3) refuse("convolve", "it takes only two factors and a modulus");
+  const a = arrayLike(first), b = arrayLike(second);
   const mod = modularOf(modulus), m = mod.modulus, length = productLength(a, b);
-  if (isShort(a, b) || suitsTransform(m, length)) return productModulo(a, b, mod);
+  if (isShort(a, b) || transformOf(m, rootOrder(length))) return productModulo(a, b, mod);
   const primes = primesFor(2 * bitLength(m - 1), a, b);
   const digits = productDigits(residues(a, mod, a.length), residues(b, mod, b.length), primes);
   const product = new Int32Array(length);
@@ -42,8 +49,23 @@ export function convolution(
   return product;
 }
 
-/** The product of two polynomials of integers. Throws if a term passes 2^53 - 1 in size. O(n log n). */
-export function convolutionExact(a: ArrayLike<number>, b: ArrayLike<number>): Float64Array {
+/**
+ * The product of two polynomials of integers: in bigints if any term is one, and otherwise in
+ * numbers, where a term past 2^53 - 1 in size throws. O(n log n).
+ */
+export function convolutionExact(first: Items<number>, second: Items<number>): Float64Array;
+export function convolutionExact(first: Items<bigint>, second: Items<Integer>): bigint[];
+export function convolutionExact(first: Items<Integer>, second: Items<bigint>): bigint[];
+export function convolutionExact(
+  first: Items<Integer>,
+  second: Items<Integer>,
+): Float64Array | bigint[] {
+  checkTwoFactors(arguments);
+  const a = arrayLike(first), b = arrayLike(second);
+  if (isWide(a) || isWide(b)) return convolutionBigint(a, b);
+  if (a.length * b.length <= FEW_PRODUCTS) {
+    return new Float64Array(schoolbook(a, b).map((term) => exact(Number(term))));
+  }
   const primes = primesFor(termBits(a) + termBits(b) + 2, a, b);
   const digits = productDigits(a, b, primes), top = primes.length - 1;
   return new Float64Array(productLength(a, b)).map((_, k) => {
@@ -61,7 +83,10 @@ export function convolutionExact(a: ArrayLike<number>, b: ArrayLike<number>): Fl
  * The product of two polynomials of integers, as bigints. Factors whose terms have 115 bits fit at
  * any length, and shorter ones may have more. O(n log n) for each 30 bits of a term.
  */
-export function convolutionBigint(a: ArrayLike<Integer>, b: ArrayLike<Integer>): bigint[] {
+export function convolutionBigint(first: Items<Integer>, second: Items<Integer>): bigint[] {
+  checkTwoFactors(arguments);
+  const a = arrayLike(first), b = arrayLike(second);
+  if (a.length * b.length <= FEW_PRODUCTS) return schoolbook(a, b);
   const primes = primesFor(termBits(a) + termBits(b) + 2, a, b), radices = primes.map(BigInt);
   const digits = productDigits(a, b, primes), top = primes.length - 1;
   return Array.from(digits[top], (leading, k) => {
@@ -69,6 +94,22 @@ export function convolutionBigint(a: ArrayLike<Integer>, b: ArrayLike<Integer>):
     for (let i = top - 1; i >= 0; i--) term = term * radices[i] + BigInt(digits[i][k]);
     return term;
   });
+}
+
+function checkTwoFactors(args: IArguments): void {
+  if (args.length > 2 && !isCallback(args, 2)) {
+    refuse("convolve exactly", "it takes only two factors; for a modulus, use convolution");
+  }
+}
+
+function schoolbook(a: ArrayLike<Integer>, b: ArrayLike<Integer>): bigint[] {
+  const product = new Array<bigint>(productLength(a, b)).fill(0n), terms = [];
+  for (let j = 0; j < b.length; j++) terms.push(toBigint(b[j]));
+  for (let i = 0; i < a.length; i++) {
+    const factor = toBigint(a[i]);
+    for (let j = 0; j < terms.length; j++) product[i + j] += factor * terms[j];
+  }
+  return product;
 }
 
 function productLength(a: ArrayLike<Integer>, b: ArrayLike<Integer>): number {
@@ -81,10 +122,6 @@ function isShort(a: ArrayLike<Integer>, b: ArrayLike<Integer>): boolean {
   return Math.min(a.length, b.length) <= FEW_TERMS;
 }
 
-function suitsTransform(modulus: number, length: number): boolean {
-  return modulus < NTT_PRIME_LIMIT && modulus % rootOrder(length) === 1 && isSmallPrime(modulus);
-}
-
 // The product, where a factor is short or the modulus suits the transform.
 function productModulo(a: ArrayLike<Integer>, b: ArrayLike<Integer>, mod: Modular): Int32Array {
   if (a.length < b.length) [a, b] = [b, a];
@@ -95,7 +132,7 @@ function productModulo(a: ArrayLike<Integer>, b: ArrayLike<Integer>, mod: Modula
     return product;
   }
   const size = transformSize(length), product = residues(a, mod, size);
-  multiplyCyclic(residues(b, mod, size), product, mod);
+  transformOf(mod.modulus, rootOrder(length))!.multiply(product, residues(b, mod, size));
   return product.subarray(0, length);
 }
 

@@ -1,203 +1,53 @@
-// Polynomial products by a radix-4 number-theoretic transform.
-//
-// Block k of any level holds a polynomial modulo x^size - roots[k]^2, and its halves, blocks 2k and
-// 2k + 1 of the next level, hold it modulo x^(size / 2) ∓ roots[k]. Splitting stops at four terms,
-// which are cheaper to multiply out.
-//
-// Each new term is a sum of products, reduced just once. The sum is formed twice: in wrapping 32-bit
-// integers for its low bits, and in doubles, over p, for its quotient, which errs by under 2^-16.
-// So the remainder is exact, and lies within a hair of (-p, p).
+import { refuse } from "../internal/checks.ts";
+import { type Modular, modularOf } from "../modular/modular.ts";
+import { residues } from "../modular/residues.ts";
+import { transformOf } from "./transform.ts";
 
-import type { Modular } from "../modular/modular.ts";
-import { addMultiple } from "../modular/residues.ts";
-
-/** The primes must stay below this, a little under 2^30, for a sum of two terms to fit. */
-export const NTT_PRIME_LIMIT = 1_070_000_000;
-
-// A block of up to this many terms stays in the cache, so it is finished level by level.
-const CACHED_SIZE = 4096;
-
-// A larger block is split this many columns at a time. V8 optimizes a function that returns often
-// just once, but one that is stuck in a long first call several times over.
-const COLUMNS = 256;
-
-/** The size of the transform that gives a product of `length` terms. */
-export function transformSize(length: number): number {
-  return 1 << 32 - Math.clz32(Math.max(length, 16) - 1);
-}
-
-/** The number that must divide `p - 1` for a prime `p` to give a product of `length` terms. */
-export function rootOrder(length: number): number {
-  return transformSize(length) / 4;
-}
+/** An array that can hold any residue. */
+export type Coefficients = number[] | Int32Array | Uint32Array | Float64Array;
 
 /**
- * Multiplies two polynomials of residues modulo x^size - 1, where `size` is the length of both and
- * comes from `transformSize`. The product replaces `b`, and `a` is destroyed. O(n log n).
+ * The number-theoretic transform, in place: it replaces the n terms of a polynomial by its values at
+ * the n-th roots of unity, in bit-reversed order, and returns the array. So the first half is the
+ * transform of the polynomial modulo x^(n/2) - 1. n is a power of two that divides `prime - 1`, and
+ * the prime is odd and below 1.07 × 10^9. The roots are kept between calls. O(n log n).
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { Modular } from "../modular/modular.ts";
+ *
+ * const mod = new Modular(998244353);
+ * const cubed = ntt([1, 1, 0, 0], mod).map((value) => mod.pow(value, 3));
+ * assert.deepEqual(inverseNtt(cubed, mod), [1, 3, 3, 1]);
+ * ```
  */
-export function multiplyCyclic(a: Int32Array, b: Int32Array, prime: Modular): void {
-  const size = a.length, p = prime.modulus;
-  let nonSquare = 2;
-  while (prime.pow(nonSquare, (p - 1) / 2) === 1) nonSquare++;
-  const root = prime.pow(nonSquare, (p - 1) / rootOrder(size));
-  const roots = rootTable(root, size >> 3, prime);
-  const inverses = rootTable(prime.inv(root), size >> 3, prime);
+export function ntt<T extends Coefficients>(terms: T, prime: Modular | number): T {
+  return transformed(terms, modularOf(prime), "forward");
+}
 
-  const multiplyBlock = (block: number, quarter: number): void => {
-    let from = block, to = block + 1;
-    if (4 * quarter > CACHED_SIZE) {
-      for (let column = 0; column < quarter; column += COLUMNS) {
-        split(a, from, to, quarter, column, COLUMNS, roots, p);
-        split(b, from, to, quarter, column, COLUMNS, roots, p);
-      }
-      for (let i = 0; i < 4; i++) multiplyBlock(4 * block + i, quarter >> 2);
-      return merge(a, from, to, quarter, inverses, p);
-    }
-    for (; quarter > 1; quarter >>= 2, from *= 4, to *= 4) {
-      split(a, from, to, quarter, 0, quarter, roots, p);
-      split(b, from, to, quarter, 0, quarter, roots, p);
-    }
-    multiplyLeaves(a, b, from, to, roots, p);
-    while (to - from > 1) merge(a, from >>= 2, to >>= 2, quarter <<= 2, inverses, p);
-  };
+/** Undoes {@link ntt}, in place, and returns the array. It divides by n itself. O(n log n). */
+export function inverseNtt<T extends Coefficients>(values: T, prime: Modular | number): T {
+  return transformed(values, modularOf(prime), "inverse");
+}
 
-  if (Math.clz32(size) % 2 === 1) {
-    multiplyBlock(0, size >> 2);
-  } else {
-    // The size is twice a power of four, so one level is split in two.
-    addAndSubtractHalves(a);
-    addAndSubtractHalves(b);
-    multiplyBlock(0, size >> 3);
-    multiplyBlock(1, size >> 3);
-    addAndSubtractHalves(a);
+function transformed<T extends Coefficients>(
+  values: T,
+  mod: Modular,
+  way: "forward" | "inverse",
+): T {
+  const typed = values instanceof Int32Array || values instanceof Uint32Array ||
+    values instanceof Float64Array;
+  if (!typed && !Array.isArray(values)) {
+    refuse("transform in place", "it needs an array, Int32Array, Uint32Array or Float64Array");
   }
-  // Merging has left every term multiplied by the number of leaves.
-  addMultiple(b.fill(0), 0, a, prime.inv(size >> 2), p);
-}
-
-// The first `count` powers of a root of order `2 * count`, in bit-reversed order.
-function rootTable(root: number, count: number, prime: Modular): Int32Array {
-  const table = new Int32Array(count);
-  table[0] = 1;
-  for (let filled = 1; filled < count; filled *= 2) {
-    const step = prime.pow(root, count / filled / 2);
-    addMultiple(table, filled, table.subarray(0, filled), step, prime.modulus);
-  }
-  return table;
-}
-
-function remainder(low: number, quotient: number, p: number): number {
-  return low - Math.imul(quotient | 0, p) | 0;
-}
-
-function times(x: number, w: number, ratio: number, p: number): number {
-  return remainder(Math.imul(x, w), x * ratio, p);
-}
-
-// Splits each of the blocks `[from, to)` in four, for `columns` terms of a quarter from `column` on.
-function split(
-  a: Int32Array,
-  from: number,
-  to: number,
-  quarter: number,
-  column: number,
-  columns: number,
-  roots: Int32Array,
-  prime: number,
-): void {
-  const p = prime | 0, reciprocal = 1 / p, step = quarter | 0;
-  for (let block = from | 0; block < to; block++) {
-    // The first two new blocks take the powers of u, and the last two those of v, which is u * √-1.
-    const u = roots[2 * block], v = roots[2 * block + 1], square = roots[block];
-    const uRatio = u * reciprocal, vRatio = v * reciprocal, squareRatio = square * reciprocal;
-    const u3 = times(square, u, uRatio, p), v3 = times(-square | 0, v, vRatio, p);
-    const u3Ratio = u3 * reciprocal, v3Ratio = v3 * reciprocal;
-    const start = Math.imul(block, step << 2) + column | 0, end = start + columns | 0;
-    for (let i = start; i < end; i++) {
-      const j = i + step | 0, k = j + step | 0, l = k + step | 0;
-      const x0 = a[i], x1 = a[j], x2 = a[k], x3 = a[l];
-      const even = Math.imul(x2, square), q0 = x0 * reciprocal, q2 = x2 * squareRatio;
-      const uOdd = Math.imul(x1, u) + Math.imul(x3, u3) | 0, qu = x1 * uRatio + x3 * u3Ratio;
-      a[i] = remainder(x0 + even + uOdd | 0, q0 + q2 + qu, p);
-      a[j] = remainder(x0 + even - uOdd | 0, q0 + q2 - qu, p);
-      const vOdd = Math.imul(x1, v) + Math.imul(x3, v3) | 0, qv = x1 * vRatio + x3 * v3Ratio;
-      a[k] = remainder(x0 - even + vOdd | 0, q0 - q2 + qv, p);
-      a[l] = remainder(x0 - even - vOdd | 0, q0 - q2 - qv, p);
-    }
-  }
-}
-
-// Undoes `split`, but for a factor of four. The two share no helper for their ten factors, since an
-// object to hold those slows the first calls, before V8 has optimized it away.
-function merge(
-  a: Int32Array,
-  from: number,
-  to: number,
-  quarter: number,
-  inverses: Int32Array,
-  prime: number,
-): void {
-  const p = prime | 0, reciprocal = 1 / p, step = quarter | 0;
-  for (let block = from | 0; block < to; block++) {
-    const u = inverses[2 * block], v = inverses[2 * block + 1], square = inverses[block];
-    const uRatio = u * reciprocal, vRatio = v * reciprocal, squareRatio = square * reciprocal;
-    const u3 = times(square, u, uRatio, p), v3 = times(-square | 0, v, vRatio, p);
-    const u3Ratio = u3 * reciprocal, v3Ratio = v3 * reciprocal;
-    const start = Math.imul(block, step << 2), end = start + step | 0;
-    for (let i = start; i < end; i++) {
-      const j = i + step | 0, k = j + step | 0, l = k + step | 0;
-      const x0 = a[i], x1 = a[j], x2 = a[k], x3 = a[l];
-      const left = x0 + x1 | 0, right = x2 + x3 | 0, x = x0 - x1 | 0, y = x2 - x3 | 0;
-      a[i] = remainder(left + right | 0, left * reciprocal + right * reciprocal, p);
-      a[j] = remainder(Math.imul(x, u) + Math.imul(y, v) | 0, x * uRatio + y * vRatio, p);
-      a[k] = remainder(
-        Math.imul(left - right, square),
-        left * squareRatio - right * squareRatio,
-        p,
-      );
-      a[l] = remainder(Math.imul(x, u3) + Math.imul(y, v3) | 0, x * u3Ratio + y * v3Ratio, p);
-    }
-  }
-}
-
-// Multiplies the four-term blocks `[from, to)`, each modulo its own x^4 - w.
-function multiplyLeaves(
-  a: Int32Array,
-  b: Int32Array,
-  from: number,
-  to: number,
-  roots: Int32Array,
-  p: number,
-): void {
-  p |= 0;
-  const reciprocal = 1 / p;
-  for (let block = from | 0; block < to; block++) {
-    const w = Math.imul(roots[block >> 1], 1 - 2 * (block & 1)), ratio = w * reciprocal;
-    const i = block << 2;
-    const a0 = a[i], a1 = a[i + 1], a2 = a[i + 2], a3 = a[i + 3];
-    const b0 = b[i], b1 = b[i + 1], b2 = b[i + 2], b3 = b[i + 3];
-    const c1 = times(b1, w, ratio, p), c2 = times(b2, w, ratio, p), c3 = times(b3, w, ratio, p);
-    a[i] = dot(a0, a1, a2, a3, b0, c3, c2, c1, p, reciprocal);
-    a[i + 1] = dot(a0, a1, a2, a3, b1, b0, c3, c2, p, reciprocal);
-    a[i + 2] = dot(a0, a1, a2, a3, b2, b1, b0, c3, p, reciprocal);
-    a[i + 3] = dot(a0, a1, a2, a3, b3, b2, b1, b0, p, reciprocal);
-  }
-}
-
-// deno-fmt-ignore
-function dot(
-  a0: number, a1: number, a2: number, a3: number,
-  b0: number, b1: number, b2: number, b3: number,
-  p: number, reciprocal: number,
-): number {
-  const low = Math.imul(a0, b0) + Math.imul(a1, b1) + Math.imul(a2, b2) + Math.imul(a3, b3) | 0;
-  return remainder(low, (a0 * b0 + a1 * b1 + a2 * b2 + a3 * b3) * reciprocal, p);
-}
-
-function addAndSubtractHalves(a: Int32Array): void {
-  for (let i = 0, half = a.length >> 1; i < half; i++) {
-    const x = a[i], y = a[i + half];
-    a[i] = x + y;
-    a[i + half] = x - y;
-  }
+  const n = values.length, action = `transform ${n} terms modulo ${mod.modulus}`;
+  if (n === 0 || n & n - 1) refuse(action, "the length is not a power of two");
+  const transform = transformOf(mod.modulus, n) ??
+    refuse(action, `it needs an odd prime below 1.07 × 10^9 that is 1 modulo ${n}`);
+  const work = residues(values, mod, n);
+  if (way === "forward") transform.forward(work);
+  else transform.inverse(work);
+  for (let i = 0; i < n; i++) values[i] = work[i];
+  return values;
 }

@@ -14,6 +14,7 @@ import {
   floorMod,
   floorSum,
   gcd,
+  inverseNtt,
   invMod,
   iroot,
   isPrime,
@@ -22,6 +23,7 @@ import {
   matrixPower,
   matrixProduct,
   Modular,
+  ntt,
   popcount,
   powMod,
   primesUpTo,
@@ -116,6 +118,11 @@ workload("Binomials", rows(200_000, 2, 5e5), (pairs) => {
   return pairs.reduce((checksum, [a, b]) => checksum ^ binomials.choose(a + b, a), 0);
 });
 
+workload("Binomials, a few of a large n", numbers(1000, 2e7), (sizes) => {
+  const binomials = new Binomials(P);
+  return sizes.reduce((checksum, n) => checksum ^ binomials.choose(n, 17), 0);
+});
+
 workload("primesUpTo", () => 1e7, (limit) => primesUpTo(limit).length);
 
 workload("FactorTable", numbers(100_000, 1e6), (values) => {
@@ -137,6 +144,10 @@ export const matrices = workload("matrixProduct", rows(200, 200, 1e6), (a) => {
 workload("matrixPower", rows(50, 50, P), (a) => matrixPower(a, 10n ** 18n, P)[7][11]);
 
 workload("convolution", rows(2, 2 ** 17, P), ([a, b]) => convolution(a, b, P)[1e5]);
+
+workload("ntt and inverseNtt", numbers(2 ** 18, P), (terms) => {
+  return inverseNtt(ntt(Int32Array.from(terms), P), P)[1e5];
+});
 
 workload("convolution, any modulus", rows(2, 2 ** 17, P), ([a, b]) => {
   return convolution(a, b, 1e9 + 7)[1e5];

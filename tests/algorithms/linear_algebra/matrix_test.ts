@@ -48,3 +48,13 @@ Deno.test("matrices refuse bad shapes, entries and exponents", () => {
   assert.throws(() => matrixPower([[1]], -1, 7), /negative/);
   assert.throws(() => matrixPower([[1]], 1e18, 7), /use bigint/);
 });
+
+Deno.test("a matrix may be any iterable of iterables, of bigints too, but no flat list", () => {
+  assert.deepEqual(matrixProduct(new Set([new Set([1, 2])]), [[3n], [10n ** 18n]].values(), 7), [[
+    5,
+  ]]);
+  assert.deepEqual(matrixPower([new Set([1, 1n << 64n]), [1, 0]], 1, 7), [[1, 2], [1, 0]]);
+  assert.throws(() => matrixProduct([[1, 2]], [3, 4], 7), /Cannot take items/);
+  assert.throws(() => matrixProduct([[1, undefined]], [[3], [4]], 7), /not an integer/);
+  assert.throws(() => [[[1]], [[2]]].reduce(matrixProduct), /only two and a modulus/);
+});

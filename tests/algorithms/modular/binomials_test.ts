@@ -46,3 +46,25 @@ Deno.test("Binomials refuses what it cannot count", () => {
   assert.throws(() => binomials.permutations(3, NaN), /not an integer/);
   assert.equal(binomials.choose(9e8, 9e8 - 1), 9e8);
 });
+
+Deno.test("Binomials takes bigints of any size", () => {
+  for (const p of [13, 998244353]) {
+    const binomials = new Binomials(p), n = 10n ** 30n + 5n;
+    assert.equal(binomials.choose(n, 3), residue(n * (n - 1n) * (n - 2n) / 6n, p));
+    assert.equal(binomials.choose(n, n - 1n), residue(n, p));
+    assert.equal(binomials.permutations(n, 2n), residue(n * (n - 1n), p));
+    assert.equal(binomials.multichoose(n, 2), residue(n * (n + 1n) / 2n, p));
+    assert.deepEqual([binomials.factorial(3n), binomials.factorial(n)], [6, 0]);
+    assert.deepEqual([binomials.inverseFactorial(1n), binomials.multichoose(0n, 0n)], [1, 1]);
+    assert.throws(() => binomials.factorial(-1n), /negative/);
+    assert.throws(() => binomials.choose(6, 2, 2), /only n and k/);
+    assert.throws(() => binomials.multichoose(undefined, undefined), /not an integer/);
+  }
+});
+
+Deno.test("Binomials counts alike before and after its tables pay", () => {
+  const p = 998244353, binomials = new Binomials(p);
+  assert.equal(binomials.choose(2e7, 17), residue(choose(2e7, 17), p));
+  const expected = residue(choose(5000, 100), p);
+  for (let i = 0; i < 100; i++) assert.equal(binomials.choose(5000, 100), expected);
+});

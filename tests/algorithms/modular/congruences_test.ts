@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { crt, gcd, invMod, lcm, powMod } from "../../../mod.ts";
+import { crt, gcd, invMod, lcm, Modular, powMod } from "../../../mod.ts";
 import { fc, property } from "../../support/property.ts";
 import { integer, range, residue } from "../numbers/support.ts";
 
@@ -50,4 +50,23 @@ Deno.test("congruences refuse bad moduli", () => {
   assert.throws(() => invMod(2n, -3n), /not positive/);
   assert.throws(() => crt([0, 1, 1], [2, 2, 0]), /not positive/);
   assert.throws(() => crt([1], [2, 3]), /1 remainders for 2 moduli/);
+});
+
+Deno.test("a modulus may be a Modular, and one bigint makes the result a bigint", () => {
+  const mod = new Modular(7), big = 10n ** 18n + 3n;
+  assert.deepEqual([powMod(3, 2, mod), powMod(3n, 2, mod), powMod(3, 2, 7n)], [2, 2n, 2n]);
+  assert.deepEqual([invMod(3, mod), invMod(3n, mod), invMod(3, 7n)], [5, 5n, 5n]);
+  assert.deepEqual([powMod(2, -1, big), invMod(2, big)], [big / 2n + 1n, big / 2n + 1n]);
+  assert.deepEqual(crt(new Set([2, 3]), [mod, 5].values()), { remainder: 23, modulus: 35 });
+  assert.deepEqual(crt([2n, 3n], [mod, 5]), { remainder: 23n, modulus: 35n });
+  assert.deepEqual(crt([2, 2], [7n, big]), { remainder: 2n, modulus: 7n * big });
+  const bad = [
+    () => powMod(2, 3, undefined),
+    () => powMod(undefined, 3, big),
+    () => powMod(2, undefined, 7),
+    () => invMod(2 ** 60, big),
+    () => crt([1, undefined], [2, 3]),
+    () => crt(1, 2),
+  ];
+  for (const call of bad) assert.throws(call, /^RangeError: Cannot /, String(call));
 });

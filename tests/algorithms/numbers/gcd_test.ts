@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { extendedGcd, gcd, lcm } from "../../../mod.ts";
 import { fc, property } from "../../support/property.ts";
-import { integer } from "./support.ts";
+import { integer, range } from "./support.ts";
 
 function euclid(a: bigint, b: bigint): bigint {
   return b ? euclid(b, a % b) : a < 0n ? -a : a;
@@ -31,4 +31,42 @@ property("extendedGcd gives small coefficients", [operand, operand], (a, b) => {
 
 Deno.test("gcd refuses what is not an integer", () => {
   for (const f of [gcd, lcm, extendedGcd]) assert.throws(() => f(NaN, 2), /not an integer/);
+});
+
+property("gcd and lcm take several integers, listed or iterable", [
+  fc.array(fc.integer({ min: -12, max: 12 })),
+], (values) => {
+  const naiveGcd = values.some(Boolean)
+    ? range(1, 13).findLast((d) => values.every((v) => v % d === 0))
+    : 0;
+  let naiveLcm = values.includes(0) ? 0 : 1;
+  while (naiveLcm && values.some((v) => naiveLcm % v)) naiveLcm++;
+  for (const [f, expected, identity] of [[gcd, naiveGcd, 0], [lcm, naiveLcm, 1]]) {
+    assert.equal(f(...values), expected);
+    assert.equal(f(new Set(values)), expected);
+    assert.equal(f(BigInt64Array.from(values, BigInt)), BigInt(expected));
+    assert.equal(values.reduce(f, identity), expected);
+    assert.deepEqual([values, values].map(f), [expected, expected]);
+  }
+});
+
+property(
+  "gcd of bigints past 2^53 has the factor that was put in",
+  [fc.bigInt(), fc.bigInt()],
+  (a, factor) => {
+    assert.equal(gcd(a * factor, (a + 1n) * factor), factor < 0n ? -factor : factor);
+  },
+);
+
+Deno.test("gcd and lcm refuse a missing or mixed operand anywhere", () => {
+  for (const f of [gcd, lcm]) {
+    for (
+      const args of [[undefined], [4, undefined], [4, 6, undefined], [[4, undefined]], [4, 6n, 8], [
+        [4],
+        [6],
+      ]]
+    ) {
+      assert.throws(() => f(...args), /^RangeError: Cannot /);
+    }
+  }
 });

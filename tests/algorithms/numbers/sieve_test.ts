@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { forEachPrime, primesUpTo } from "../../../mod.ts";
+import { FactorTable, forEachPrime, primesUpTo } from "../../../mod.ts";
 import { fc, property } from "../../support/property.ts";
 import { isPrimeByTrial, range } from "./support.ts";
 
@@ -24,4 +24,15 @@ Deno.test("the sieve refuses bad ranges", () => {
   for (const [l, r] of [[-1, 5], [5, 4], [0, NaN], [0, 1e15 + 1]]) {
     assert.throws(() => forEachPrime(l, r, () => {}), RangeError);
   }
+});
+
+Deno.test("the sieves take bigint bounds, and agree on both sides of the narrow ranges", () => {
+  for (let n = 190; n < 212; n++) {
+    assert.deepEqual([...primesUpTo(BigInt(n))], range(0, n + 1).filter(isPrimeByTrial));
+  }
+  const found: number[] = [];
+  forEachPrime(18n, 30n, (prime) => found.push(prime));
+  assert.deepEqual(found, [19, 23, 29]);
+  assert.equal(new FactorTable(9n).leastFactor(9), 3);
+  assert.throws(() => forEachPrime(0, 2n ** 53n, () => {}), /limit is 2\^53/);
 });

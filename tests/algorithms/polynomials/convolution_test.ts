@@ -70,3 +70,15 @@ Deno.test("convolutions refuse bad terms, moduli and lengths", () => {
   assert.throws(() => convolutionBigint([2 ** 53], [1]), /use bigint/);
   assert.throws(() => convolution(new Uint8Array(2 ** 25), [1, 1], 7), /limit is 2\^25/);
 });
+
+Deno.test("convolutions take iterables and bigints, and refuse a third factor", () => {
+  const big = 10n ** 18n;
+  assert.deepEqual([...convolution(new Set([1, 2]), [big].values(), 7)], [1, 2]);
+  assert.deepEqual(convolutionExact(new Set([1, 2]), [big]), [big, 2n * big]);
+  assert.deepEqual(convolutionExact([big], [1, 2].values()), [big, 2n * big]);
+  assert.deepEqual([[1, 1], [1, 1], [1, 1]].reduce(convolutionBigint), [1n, 3n, 3n, 1n]);
+  assert.throws(() => [[1], [1]].reduce(convolution), /only two factors/);
+  assert.throws(() => convolutionExact([1], [1], 7), /only two factors/);
+  assert.throws(() => convolutionBigint([1], [1], [1]), /only two factors/);
+  assert.throws(() => convolutionBigint([1], new Array(1)), /not an integer/);
+});

@@ -1,0 +1,140 @@
+import { Modular } from "../modular/modular.ts";
+import { addMultiple } from "../modular/residues.ts";
+import { isSmallPrime } from "../numbers/primality.ts";
+import { addAndSubtractHalves, merge, multiplyLeaves, split } from "./butterflies.ts";
+
+/** The primes must stay below this, a little under 2^30, for a sum of two terms to fit. */
+export const NTT_PRIME_LIMIT = 1_070_000_000;
+
+// A block of up to this many terms stays in the cache, so it is finished level by level.
+const CACHED_SIZE = 4096;
+
+// A larger block is split this many columns at a time. V8 optimizes a function that returns often
+// just once, but one that is stuck in a long first call several times over.
+const COLUMNS = 256;
+
+// The roots of at most this many primes are kept.
+const KEPT_PRIMES = 16;
+
+let kept: Map<number, Transform> | undefined;
+
+/** The size of the transform that gives a product of `length` terms. */
+export function transformSize(length: number): number {
+  return 1 << 32 - Math.clz32(Math.max(length, 16) - 1);
+}
+
+/** The number that must divide `p - 1` for a prime `p` to give a product of `length` terms. */
+export function rootOrder(length: number): number {
+  return transformSize(length) / 4;
+}
+
+/** The transform modulo `p`, if that is an odd prime below the limit with a root of unity of `order`. */
+export function transformOf(p: number, order: number): Transform | undefined {
+  if (p < 3 || p >= NTT_PRIME_LIMIT || (p - 1) % order !== 0) return undefined;
+  kept ??= new Map();
+  if (!kept.has(p) && isSmallPrime(p)) {
+    if (kept.size === KEPT_PRIMES) kept.clear();
+    kept.set(p, new Transform(p));
+  }
+  return kept.get(p);
+}
+
+/**
+ * Number-theoretic transforms modulo one prime, in place, on arrays of residues whose length is a
+ * power of two. Each is O(n log n) and unchecked. The roots are kept from call to call.
+ */
+export class Transform {
+  readonly #prime: Modular;
+  readonly #nonSquare: number;
+  // The powers of a root of unity in bit-reversed order, where a longer table extends a shorter.
+  #roots: Int32Array = Int32Array.of(1);
+  #inverses: Int32Array = Int32Array.of(1);
+
+  constructor(p: number) {
+    const prime = this.#prime = new Modular(p);
+    let nonSquare = 2;
+    while (prime.pow(nonSquare, (p - 1) / 2) === 1) nonSquare++;
+    this.#nonSquare = nonSquare;
+  }
+
+  /** Replaces the terms of a polynomial by its values at the roots of unity, in bit-reversed order. */
+  forward(a: Int32Array): void {
+    this.#cover(a.length >> 1);
+    this.#walk([a], undefined, 1);
+    addMultiple(a, 0, a, 0, this.#prime.modulus);
+  }
+
+  /** Undoes `forward`. */
+  inverse(a: Int32Array): void {
+    this.#cover(a.length >> 1);
+    this.#walk([], a, 1);
+    this.#divide(a, a.length);
+  }
+
+  /**
+   * Multiplies `a` by `b` modulo x^size - 1, where `size` is the length of both and comes from
+   * `transformSize`. It destroys `b`. It is faster than the three transforms that it stands for.
+   */
+  multiply(a: Int32Array, b: Int32Array): void {
+    this.#cover(a.length >> 3);
+    this.#walk([a, b], a, 4);
+    this.#divide(a, a.length >> 2);
+  }
+
+  // Splits `inputs` into blocks of `leaf` terms, multiplies those if there are two inputs, and merges
+  // the blocks of `output`. It takes each part that fits in the cache through all three at once.
+  #walk(inputs: Int32Array[], output: Int32Array | undefined, leaf: number): void {
+    const size = (output ?? inputs[0]).length, p = this.#prime.modulus;
+    const roots = this.#roots, inverses = this.#inverses;
+    const visit = (block: number, length: number): void => {
+      let from = block, to = block + 1;
+      if (length > CACHED_SIZE) {
+        const quarter = length >> 2;
+        for (let column = 0; column < quarter; column += COLUMNS) {
+          for (const a of inputs) split(a, from, to, quarter, column, COLUMNS, roots, p);
+        }
+        for (let i = 0; i < 4; i++) visit(4 * block + i, quarter);
+        if (output) merge(output, from, to, quarter, inverses, p);
+        return;
+      }
+      for (; length > leaf; length >>= 2, from *= 4, to *= 4) {
+        for (const a of inputs) split(a, from, to, length >> 2, 0, length >> 2, roots, p);
+      }
+      if (inputs.length === 2) multiplyLeaves(inputs[0], inputs[1], from, to, roots, p);
+      for (; output && to - from > 1; length <<= 2) {
+        merge(output, from >>= 2, to >>= 2, length, inverses, p);
+      }
+    };
+
+    if (Math.clz32(size) % 2 === 1) return visit(0, size);
+    // The size is twice a power of four, so one level is split in two.
+    inputs.forEach(addAndSubtractHalves);
+    visit(0, size >> 1);
+    visit(1, size >> 1);
+    if (output) addAndSubtractHalves(output);
+  }
+
+  // Merging leaves every term multiplied by the number of blocks. Adding 1 / blocks - 1 times itself
+  // undoes that.
+  #divide(a: Int32Array, blocks: number): void {
+    const p = this.#prime.modulus;
+    addMultiple(a, 0, a, p - 1 - (p - 1) / blocks, p);
+  }
+
+  // Extends both tables to `count` roots.
+  #cover(count: number): void {
+    if (count <= this.#roots.length) return;
+    this.#roots = this.#extended(this.#roots, count, 1);
+    this.#inverses = this.#extended(this.#inverses, count, -1);
+  }
+
+  #extended(known: Int32Array, count: number, sign: number): Int32Array {
+    const p = this.#prime.modulus, table = new Int32Array(count);
+    table.set(known);
+    for (let filled = known.length; filled < count; filled *= 2) {
+      const step = this.#prime.pow(this.#nonSquare, sign * (p - 1) / (4 * filled));
+      addMultiple(table, filled, table.subarray(0, filled), step, p);
+    }
+    return table;
+  }
+}
