@@ -1,4 +1,6 @@
+import { arrayLike, type Items } from "../internal/arrays.ts";
 import { checkIndex, refuse } from "../internal/checks.ts";
+import { int32s } from "../internal/slab.ts";
 import { gather } from "./gather.ts";
 import { codesOf, type Symbols } from "./symbols.ts";
 
@@ -13,7 +15,8 @@ import { codesOf, type Symbols } from "./symbols.ts";
  * assert.deepEqual([...lcpArray("banana", [5, 3, 1, 0, 4, 2])], [1, 3, 0, 0, 2]);
  * ```
  */
-export function lcpArray(text: Symbols, order: ArrayLike<number>): Int32Array {
+export function lcpArray(text: Symbols, order: Items<number>): Int32Array {
+  order = arrayLike(order);
   const codes = codesOf(text), n = codes.length;
   if (order.length !== n) wrongOrder(`it has ${order.length} suffixes for ${n} symbols`);
   const cells = placesOf(order);
@@ -27,7 +30,7 @@ export function lcpArray(text: Symbols, order: ArrayLike<number>): Int32Array {
 
 // The place of each suffix in the order, counted from 1, since the empty suffix takes place 0.
 function placesOf(order: ArrayLike<number>): Int32Array {
-  const n = order.length, places = new Int32Array(n + 1);
+  const n = order.length, places = int32s(n + 1);
   for (let i = 0; i < n; i++) {
     checkIndex(order[i], n);
     places[order[i]] = i + 1;

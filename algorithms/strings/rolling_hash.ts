@@ -1,8 +1,9 @@
 // Polynomial hashes over the field of x + yi modulo the prime 2^31 - 1, which has about 2^62 elements
 // and multiplies with no bigint. An element is two adjacent cells of an array: x, then y.
 
-import { checkRange } from "../internal/checks.ts";
-import { balanced, lift } from "../modular/modular.ts";
+import { checkRange, refuse } from "../internal/checks.ts";
+import { int32s } from "../internal/slab.ts";
+import { balanced, lift } from "../numbers/reduction.ts";
 import { codesOf, type Symbols } from "./symbols.ts";
 
 // What all instances share, so that their hashes can be compared: the powers of the random base, and
@@ -11,6 +12,8 @@ interface Shared {
   powers: Int32Array;
   readonly halves: Int32Array;
   readonly whole: BigInt64Array;
+  // A serial number for each symbol that is too large for a number.
+  readonly serials: Map<bigint, number>;
 }
 
 let common: Shared | undefined;
@@ -42,7 +45,7 @@ export class RollingHash {
     const codes = codesOf(text);
     this.length = codes.length;
     this.#shared = sharedUpTo(codes.length);
-    this.#prefixes = prefixHashes(codes, this.#shared.powers);
+    this.#prefixes = prefixHashes(asNumbers(codes, this.#shared.serials), this.#shared.powers);
   }
 
   /** The hash of `[l, r)`, in `[0, 2^63)`, to use as a key. It differs from run to run. O(1). */
@@ -54,15 +57,17 @@ export class RollingHash {
     return whole[0];
   }
 
-  /** Whether `[l, r)` of this text equals `[otherL, otherR)` of `other`. O(1). */
-  equal(l: number, r: number, otherL: number, otherR: number, other: RollingHash = this): boolean {
+  /** Whether `[l, r)` of this text equals `[otherL, otherR)` of `other`, by default this. O(1). */
+  equal(l: number, r: number, otherL: number, otherR: number, other?: RollingHash): boolean {
+    other = arguments.length > 4 ? checkHashed(other) : this;
     checkRange(l, r, this.length);
     checkRange(otherL, otherR, other.length);
     return r - l === otherR - otherL && this.#match(l, other, otherL, r - l);
   }
 
   /** How many symbols match from `i` in this text and from `j` in `other`. O(log of the result). */
-  commonPrefix(i: number, j: number, other: RollingHash = this): number {
+  commonPrefix(i: number, j: number, other?: RollingHash): number {
+    other = arguments.length > 2 ? checkHashed(other) : this;
     checkRange(i, this.length, this.length);
     checkRange(j, other.length, other.length);
     // A prefix of length `yes` matches, and one of length `no` does not.
@@ -86,12 +91,17 @@ export class RollingHash {
   }
 }
 
+function checkHashed(text: unknown): RollingHash {
+  if (text instanceof RollingHash) return text;
+  refuse(`compare with a value of type ${typeof text}`, "the other text must be a RollingHash");
+}
+
 // The shared state, with the powers of the base up to `exponent`.
 function sharedUpTo(exponent: number): Shared {
   if (!common) {
     const halves = new Int32Array(2), draw = () => Math.random() * 0x7fffffff;
     const powers = Int32Array.of(1, 0, draw(), draw());
-    common = { powers, halves, whole: new BigInt64Array(halves.buffer) };
+    common = { powers, halves, whole: new BigInt64Array(halves.buffer), serials: new Map() };
   }
   const known = common.powers.length / 2;
   if (exponent < known) return common;
@@ -106,13 +116,23 @@ function sharedUpTo(exponent: number): Shared {
 }
 
 function prefixHashes(codes: ArrayLike<number>, powers: Int32Array): Int32Array {
-  const prefixes = new Int32Array(2 * codes.length + 2);
+  const prefixes = int32s(2 * codes.length + 2);
   for (let i = 0; i < codes.length; i++) {
     // Each symbol is an element of its own, and none is zero, so that lengths tell apart too.
     const x = (codes[i] & 0x3ffffff) + 1, y = Math.floor(codes[i] / 0x4000000) | 0;
     mulAdd(prefixes, i + 1, prefixes[2 * i], prefixes[2 * i + 1], powers, 1, x, y);
   }
   return prefixes;
+}
+
+// Each bigint becomes the number that equals it, or else one from 2^53 up that no other symbol has.
+function asNumbers(codes: ArrayLike<number>, serials: Map<bigint, number>): ArrayLike<number> {
+  if (typeof codes[0] !== "bigint") return codes;
+  return Array.from(codes as unknown as bigint[], (symbol) => {
+    if (Number.isSafeInteger(Number(symbol))) return Number(symbol);
+    if (!serials.has(symbol)) serials.set(symbol, serials.size);
+    return 2 ** 53 + 2 * serials.get(symbol)!;
+  });
 }
 
 // Sets element `at` of `out` to (x + yi) * base^exponent + (addX + addY i), with parts in [0, p).

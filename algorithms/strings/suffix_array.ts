@@ -8,6 +8,9 @@ import { argsort } from "../sequences/sort.ts";
 import { gather } from "./gather.ts";
 import { codesOf, type Symbols } from "./symbols.ts";
 
+// Up to this length, comparing suffixes costs less than making the arrays that induction needs.
+const SHORT_TEXT = 24;
+
 /**
  * The starts of the suffixes of `text`, in dictionary order. A string is indexed and ordered by code
  * point. O(n).
@@ -22,7 +25,24 @@ import { codesOf, type Symbols } from "./symbols.ts";
  */
 export function suffixArray(text: Symbols): Int32Array {
   const codes = codesOf(text), letters = new Int32Array(codes.length);
-  return codes.length ? sortSuffixes(letters, spell(codes, letters)) : letters;
+  if (codes.length <= SHORT_TEXT) return insertSuffixes(codes, letters);
+  return sortSuffixes(letters, spell(codes, letters));
+}
+
+// Fills `order` by insertion sort.
+function insertSuffixes(codes: ArrayLike<number>, order: Int32Array): Int32Array {
+  for (let suffix = 0; suffix < order.length; suffix++) {
+    let at = suffix;
+    for (; at > 0 && precedes(codes, suffix, order[at - 1]); at--) order[at] = order[at - 1];
+    order[at] = suffix;
+  }
+  return order;
+}
+
+// Whether suffix `i` is less than the longer suffix `j`.
+function precedes(codes: ArrayLike<number>, i: number, j: number): boolean {
+  while (i < codes.length && codes[i] === codes[j]) i++, j++;
+  return i === codes.length || codes[i] < codes[j];
 }
 
 // Fills `letters` with small integers in the same order as `codes`, and returns a bound on them.
@@ -33,7 +53,7 @@ function spell(codes: ArrayLike<number>, letters: Int32Array): number {
     if (codes[i] < least) least = codes[i];
     if (codes[i] > greatest) greatest = codes[i];
   }
-  return greatest - least < n + 256
+  return typeof least === "number" && greatest - least < n + 256
     ? shift(codes, least, letters, greatest - least + 1)
     : rank(codes, letters);
 }

@@ -7,10 +7,12 @@ property("suffixArray agrees with sorting the suffixes", [text], (s) => {
   assert.deepEqual([...suffixArray(s)], sortedSuffixes(codes(s)));
 }, 2000);
 
-Deno.test("suffixArray sorts every short binary string", () => {
+Deno.test("suffixArray sorts every short binary string, alone and inside a longer text", () => {
   for (let bits = 1; bits < 4096; bits++) {
-    const s = bits.toString(2).slice(1);
-    assert.deepEqual([...suffixArray(s)], sortedSuffixes(codes(s)), s);
+    const short = bits.toString(2).slice(1);
+    for (const s of [short, "2".repeat(25) + short]) {
+      assert.deepEqual([...suffixArray(s)], sortedSuffixes(codes(s)), s);
+    }
   }
 });
 
