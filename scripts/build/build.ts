@@ -26,7 +26,7 @@ interface Entry extends Build {
 
 /** Builds `recipe`, unless the cache has it from the same inputs. It may throw a `CompileError`. */
 export async function build(recipe: Recipe): Promise<Build> {
-  const index = await cacheFile([recipe, kitRoot, Deno.version.deno]);
+  const index = await cacheFile([recipe, kitRoot, Deno.version.deno], "json");
   if (isFresh(index)) {
     const kept: Entry = JSON.parse(readText(index));
     if (kept.stamp === stampOf([kept.file, ...kept.inputs])) return kept;

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { statIfAny } from "../workspace/files.ts";
+import { statIfAny, writeAtomically } from "../workspace/files.ts";
 import { cacheFolder } from "../workspace/roots.ts";
 
 const DAY = 24 * 60 * 60 * 1000;
@@ -9,10 +9,17 @@ export function buildsFolder(): string {
   return join(cacheFolder(), "builds");
 }
 
-/** The path of the JSON file in the cache that stands for `key`. */
-export async function cacheFile(key: unknown): Promise<string> {
+/** The path of the file in the cache that stands for `key`. */
+export async function cacheFile(key: unknown, extension: string): Promise<string> {
   const hash = await crypto.subtle.digest("SHA-256", new TextEncoder().encode(JSON.stringify(key)));
-  return join(buildsFolder(), `${new BigUint64Array(hash, 0, 2).join("-")}.json`);
+  return join(buildsFolder(), `${new BigUint64Array(hash, 0, 2).join("-")}.${extension}`);
+}
+
+/** Writes `text` to the cache, and gives its path, which is the same for the same text. */
+export async function cacheText(text: string, extension: string): Promise<string> {
+  const path = await cacheFile(text, extension);
+  if (!isFresh(path)) writeAtomically(path, text);
+  return path;
 }
 
 /** Whether a file of the cache may be used. It retires a day before `sweep` would take it away. */

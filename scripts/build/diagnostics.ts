@@ -1,13 +1,15 @@
 // Runs `deno check` under a configuration of the kit's own. The user's is written for another tool,
 // or names packages that are not installed, and must not decide whether a solver can be submitted.
 
-import { fileURLToPath } from "node:url";
-import { writeAtomically } from "../workspace/files.ts";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { isFile, readText } from "../workspace/files.ts";
 import type { TargetName } from "../workspace/problem.ts";
 import { withShortPaths } from "../workspace/roots.ts";
-import { cacheFile } from "./cache.ts";
+import { cacheText } from "./cache.ts";
 import { denoOn } from "./deno_tool.ts";
-import { loadGraph, moduleAt, type ModuleGraph } from "./module_graph.ts";
+import { excerptOf } from "./kit_excerpt.ts";
+import { loadGraph, localFiles, moduleAt, type ModuleGraph } from "./module_graph.ts";
+import { isUserFile, pathInKit } from "./ownership.ts";
 import { TARGETS } from "./targets.ts";
 
 /** A complaint of the type checker. */
@@ -38,9 +40,8 @@ export async function diagnose(
     strictFunctionTypes: false,
     strictBindCallApply: false,
   };
-  const settings = { scopes: scopesOf(await loadGraph(entry)), compilerOptions, lock: false };
-  const config = await cacheFile(settings);
-  writeAtomically(config, JSON.stringify(settings));
+  const settings = { scopes: await scopesOf(await loadGraph(entry)), compilerOptions, lock: false };
+  const config = await cacheText(JSON.stringify(settings), "json");
   const { success, stderr } = await denoOn(entry, ["check", "--config", config], signal);
   if (!success && !/^(error: )?TS\d+ /m.test(stderr)) throw new Error(stderr.trim().split("\n")[0]);
   const report = stderr.replace(/\n(Found \d+ errors|error: Type checking failed)[^]*/, "");
@@ -54,13 +55,23 @@ export async function diagnose(
 }
 
 /** An import map that leads each import where the user's configuration does. */
-function scopesOf(graph: ModuleGraph): Record<string, Record<string, string>> {
+async function scopesOf(graph: ModuleGraph): Promise<Record<string, Record<string, string>>> {
+  const files = localFiles(graph).filter(isFile), substitutes = new Map<string, string>();
+  const words = new Set(
+    files.filter(isUserFile).flatMap((file) => readText(file).match(/[\w$]+/g) ?? []),
+  );
+  for (
+    const index of files.filter((file) => file.endsWith("mod.ts") && pathInKit(file) === "mod.ts")
+  ) {
+    const url = pathToFileURL(index).href;
+    substitutes.set(url, pathToFileURL(await cacheText(excerptOf(url, words), "ts")).href);
+  }
   return Object.fromEntries(graph.modules.flatMap(({ specifier: importer, dependencies = [] }) => {
     const imports = dependencies.flatMap(({ specifier, code, type }) => {
       const written = specifier.startsWith(".") ? new URL(specifier, importer).href : specifier;
       const url = (code ?? type)?.specifier, found = url ? moduleAt(graph, url) : undefined;
       const typed = found && !found.error && !found.specifier.includes("/node_modules/");
-      const meant = typed ? found.specifier : UNTYPED;
+      const meant = typed ? substitutes.get(found.specifier) ?? found.specifier : UNTYPED;
       return meant === written ? [] : [[written, meant]];
     });
     return imports.length ? [[importer, Object.fromEntries(imports)]] : [];

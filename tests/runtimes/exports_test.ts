@@ -26,7 +26,8 @@ inProcess("nothing in the library makes the bundler keep every class whole", asy
 });
 
 inProcess("the whole library keeps to what Node 12 and Node 15.8 have", async () => {
-  using folder = workspace({ "a.ts": 'import * as kit from "cpkit"; console.log(kit);' });
+  const names = Object.keys(await import("../../mod.ts")).join(", ");
+  using folder = workspace({ "a.ts": `import { ${names} } from "cpkit"; console.log(${names});` });
   const bundle = (target: string) =>
     folder.run("bundle", ["a.ts", "--target", target, "--no-verify"]);
   assert.equal((await bundle("node")).stderr, "");

@@ -18,7 +18,7 @@ Deno.test("a failed bundle takes the older one away; --no-verify skips types and
   assert.match(run.stdout, /JavaScript \(Deno 2\.4\.5\)\n$/);
   const faults: [string, RegExp][] = [
     [kitSolver("out.line(4);"), /WA[^]*did not pass its samples/],
-    [kitSolver("const x: string = 3; out.line(x);"), /TS2322[^]*solvers\/a\.ts:3:/],
+    [kitSolver("const x: string = gcd(3, 6); out.line(x);", "gcd"), /TS2322[^]*solvers\/a\.ts:3:/],
   ];
   for (const [source, cause] of faults) {
     assert.ok(exists());
