@@ -23,6 +23,12 @@ export const COMPARISONS = ["lines", "tokens", "exact"] as const;
 /** A way to compare an output with the expected one. */
 export type Comparison = typeof COMPARISONS[number];
 
+/** Whether a higher score is better, or a lower one. */
+export const OBJECTIVES = ["maximize", "minimize"] as const;
+
+/** Which way a score improves. */
+export type Objective = typeof OBJECTIVES[number];
+
 /** The settings in a `problem.json`, which also holds the version of its format. */
 export interface Problem {
   readonly url?: string;
@@ -36,6 +42,7 @@ export interface Problem {
   readonly compare?: Comparison;
   readonly tolerance?: number;
   readonly interactive?: boolean;
+  readonly objective?: Objective;
   /** Another solver, whose cases and settings this one shares. */
   readonly samplesOf?: string;
 }
@@ -57,6 +64,7 @@ export const SETTINGS: { readonly [Name in keyof Problem]-?: Kind<NonNullable<Pr
   compare: oneOf(COMPARISONS),
   tolerance: numbers("a number from 0 up", (x) => x >= 0),
   interactive: { description: "true or false", accepts: (value) => typeof value === "boolean" },
+  objective: oneOf(OBJECTIVES),
   samplesOf: text,
 };
 
