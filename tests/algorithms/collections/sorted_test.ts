@@ -152,6 +152,7 @@ Deno.test("numbers and bigints find each other, and a key may order the items", 
     2n ** 60n + 1n,
   ]);
   assert.equal(new SortedSet([1, 2]).ceiling(2n), 2);
+  assert.deepEqual([...new SortedMultiset([5, 5n])], [5, 5n]);
   assert.throws(() => Array.from(set, () => set.add(2n ** 64n)), /iterating/);
   assert.deepEqual([...new SortedMultiset(["bb", "c", "aa"], { by: (word) => word.length })], [
     "c",
