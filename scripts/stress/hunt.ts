@@ -1,6 +1,6 @@
 import { Random } from "../../algorithms/random/random.ts";
-import type { Generated, Generator } from "./generator.ts";
-import { drawsOf, type Schedule, SEEDS } from "./schedule.ts";
+import { type Generated, type Generator, SEEDS } from "../workers/generator.ts";
+import { drawsOf, type Schedule } from "./schedule.ts";
 import type { Failure, Tester } from "./tester.ts";
 
 /** One stress test. The same seed gives the same cases. */

@@ -1,11 +1,4 @@
-/** The arguments of one call of a generator. */
-export interface Draw {
-  readonly seed: number;
-  readonly size: number;
-}
-
-/** A generator's seeds stay below this, so that they fit a C++ `int`. */
-export const SEEDS = 2 ** 31;
+import { type Draw, SEEDS } from "../workers/generator.ts";
 
 /** A longer schedule starts again from size 1, so that large inputs do not have to wait for long. */
 const ROUND = 10_000;

@@ -1,10 +1,10 @@
 import { compareOutput } from "../judging/compare.ts";
 import type { Stage } from "../judging/program.ts";
 import type { Settings, Suite } from "../workspace/suite.ts";
-import { helperSettings, naiveStage } from "./helper.ts";
+import { helperSettings, naiveStage } from "../workers/helper.ts";
 import type { Processes } from "./trial.ts";
-import { moduleWorker, runBatch, solveWorker, type Worker } from "./worker.ts";
-import type { Isolation, Jobs } from "./worker_protocol.ts";
+import { moduleWorker, runBatch, solveWorker, type Worker } from "../workers/worker.ts";
+import type { Isolation, Jobs } from "../workers/worker_protocol.ts";
 
 /** The programs of a stress test, ready to run in memory. */
 export interface Workers {
@@ -54,7 +54,7 @@ export async function screen(
     naive && runBatch(naive, inputs, limits, isolation),
   ]);
   if (found.printed || wanted?.printed) return;
-  const outputs = found.replies, stages: { replies: string[]; stopped?: unknown }[] = [found];
+  const outputs = found.replies, stages: { replies: unknown[]; stopped?: unknown }[] = [found];
   if (wanted) stages.push(wanted);
   const reached = (): number => Math.min(...stages.map(({ replies }) => replies.length));
 
@@ -68,7 +68,7 @@ export async function screen(
       .map((input, i): Jobs["check"]["request"] => [input, outputs[i], wanted?.replies[i] ?? null]);
     const verdicts = await runBatch(checker, attempts, limits, isolation);
     stages.push(verdicts);
-    accepts = (i) => verdicts.replies[i] === "AC";
+    accepts = (i) => verdicts.replies[i].verdict === "AC";
   }
 
   const end = reached();

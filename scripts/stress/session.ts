@@ -6,7 +6,7 @@ import type { Stage } from "../judging/program.ts";
 import { details } from "../report/report.ts";
 import { shownPath } from "../workspace/roots.ts";
 import type { Suite } from "../workspace/suite.ts";
-import { Generator } from "./generator.ts";
+import { Generator } from "../workers/generator.ts";
 import { type Hunt, naiveIsSilent, search, shrink } from "./hunt.ts";
 import { saveCase } from "./save_case.ts";
 import { type Failure, Tester } from "./tester.ts";

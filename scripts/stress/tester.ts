@@ -2,10 +2,10 @@ import type { Stage } from "../judging/program.ts";
 import { textOf } from "../judging/text.ts";
 import type { Result } from "../judging/verdict.ts";
 import type { Suite } from "../workspace/suite.ts";
-import type { Generated } from "./generator.ts";
+import type { Generated } from "../workers/generator.ts";
 import { prepareWorkers, screen, type Workers } from "./screen.ts";
 import { prepareProcesses, type Processes, runNaive, runTrial } from "./trial.ts";
-import type { Isolation } from "./worker_protocol.ts";
+import type { Isolation } from "../workers/worker_protocol.ts";
 
 /** A generated case that failed in fresh processes. */
 export type Failure = Generated & { readonly result: Result };

@@ -5,7 +5,7 @@ import { executable, isModule } from "../judging/referee.ts";
 import type { Result } from "../judging/verdict.ts";
 import { plainText } from "../workspace/encoding.ts";
 import type { Settings, Suite } from "../workspace/suite.ts";
-import { helperFailure, helperSettings, naiveStage } from "./helper.ts";
+import { helperFailure, helperSettings, naiveStage } from "../workers/helper.ts";
 
 /** The programs of a stress test, ready to run as processes. */
 export interface Processes {

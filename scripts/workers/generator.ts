@@ -9,8 +9,16 @@ import { plainText } from "../workspace/encoding.ts";
 import { shownPath } from "../workspace/roots.ts";
 import type { Settings } from "../workspace/suite.ts";
 import { helperFailure, helperSettings } from "./helper.ts";
-import type { Draw } from "./schedule.ts";
 import { moduleWorker, runBatch, type Worker } from "./worker.ts";
+
+/** The arguments of one call of a generator. */
+export interface Draw {
+  readonly seed: number;
+  readonly size: number;
+}
+
+/** A generator's seeds stay below this, so that they fit a C++ `int`. */
+export const SEEDS = 2 ** 31;
 
 /** An input, and what the generator made it from. */
 export interface Generated extends Draw {

@@ -2,13 +2,13 @@
 // order from stdin, and adds a line of JSON to a file as each case is done, so the case that stops
 // it is known. A pipe would wake the reader for every line.
 
-import type { Verdict } from "../judging/verdict.ts";
+import type { Ruling } from "../judging/verdict.ts";
 
 /** What each job takes and gives for one case. A module does the job that its export is named for. */
 export interface Jobs {
   generate: { request: [seed: number, size: number]; reply: string };
   solve: { request: string; reply: string };
-  check: { request: [input: string, output: string, expected: string | null]; reply: Verdict };
+  check: { request: [input: string, output: string, expected: string | null]; reply: Ruling };
 }
 
 /** Whether the cases of a batch share the program's modules, or each loads them anew. */

@@ -3,7 +3,7 @@
 import { Random } from "../../algorithms/random/random.ts";
 import type { Checker } from "../../io/checker.ts";
 import { applyChecker } from "../judging/apply_checker.ts";
-import type { Verdict } from "../judging/verdict.ts";
+import type { Ruling } from "../judging/verdict.ts";
 import { Batch } from "./batch.ts";
 import type { Jobs } from "./worker_protocol.ts";
 
@@ -30,9 +30,9 @@ function generateWith({ generate }: Exports, [seed, size]: Jobs["generate"]["req
   throw new TypeError(`generate must return a string, not ${Deno.inspect(text).slice(0, 80)}`);
 }
 
-function checkWith({ check }: Exports, texts: Jobs["check"]["request"]): Verdict {
+function checkWith({ check }: Exports, texts: Jobs["check"]["request"]): Ruling {
   const [input, output, expected] = texts.map((text) =>
     text === null ? undefined : encoder.encode(text)
   );
-  return applyChecker(check, { input: input!, expected }, output!).verdict;
+  return applyChecker(check, { input: input!, expected }, output!);
 }
