@@ -9,7 +9,9 @@ import { noParents, SOURCE, UNREACHED } from "./shortest_paths.ts";
 export const UNBOUNDED = -3;
 
 // An arc that is tried from the queue costs about this many edges of a sweep.
-const QUEUE_COST = 8;
+const QUEUE_COST = 16;
+// The rounds that the queue has to itself, which are enough for most graphs.
+const HEAD_START = 8;
 
 /**
  * Bellman and Ford's search of a graph with weights. A queue of improved vertices is fast on most
@@ -44,11 +46,13 @@ export class Relaxation {
     const rows = this.#rows, work = rows.size + rows.targets.length;
     for (const source of sources) this.#improve(SOURCE, source, small(rows.wide, 0));
     let edges: CheckedEdges | undefined;
-    for (let round = 1, budget = 2 * work; !this.#drain(budget); round++) {
-      budget = rows.targets.length / QUEUE_COST;
-      // By round n, a length that still falls has a cycle among the parents behind it.
+    for (let round = 1; !this.#drain(round > HEAD_START ? work / QUEUE_COST : work); round++) {
+      // After n sweeps, a length that still falls has a cycle among the parents behind it.
       if ((round & round - 1) === 0) this.#dropCycles();
-      if (round > 1) this.#sweep(edges ??= edgesOf(rows));
+      if (round < HEAD_START) continue;
+      const { from, to, weight } = edges ??= edgesOf(rows);
+      this.#sweep(from, to, weight!);
+      if (!rows.directed) this.#sweep(to, from, weight!);
     }
     this.#checkReached();
     return this;
@@ -69,19 +73,13 @@ export class Relaxation {
     return this.#head === this.#tail;
   }
 
-  #sweep({ from, to, weight }: CheckedEdges): void {
-    const { directed } = this.#rows;
+  #sweep(from: ArrayLike<number>, to: ArrayLike<number>, weight: Float64Array): void {
+    const { lengths, none } = this;
     for (let i = 0; i < from.length; i++) {
-      this.#relax(from[i], to[i], weight![i]);
-      if (!directed) this.#relax(to[i], from[i], weight![i]);
+      if (lengths[from[i]] === none) continue;
+      const length = lengths[from[i]] + weight[i];
+      if (length < lengths[to[i]]) this.#improve(from[i], to[i], length);
     }
-  }
-
-  #relax(from: number, to: number, weight: number): void {
-    const lengths = this.lengths;
-    if (lengths[from] === this.none) return;
-    const length = lengths[from] + weight;
-    if (length < lengths[to]) this.#improve(from, to, length);
   }
 
   #improve(from: number, to: number, length: number): void {

@@ -1,9 +1,9 @@
 // Searches on the inputs that are hardest for their methods, each beside the plainer way.
 import { bellmanFord, dijkstra, Graph, type ImplicitGraph, Random } from "../../mod.ts";
-import { total } from "./search_bench.ts";
 import { workload } from "./workload.ts";
 
 const random = new Random(1);
+const total = (distances: Float64Array) => distances.filter(Number.isFinite).reduce((a, b) => a + b);
 
 function againstEdgeLoop(name: string, n: number, make: () => number[][]) {
   const prepare = () => {
@@ -54,6 +54,6 @@ const path = (size: number, maxWeight?: number): ImplicitGraph => ({
 workload(
   "dijkstra with maxWeight, a path",
   () => 300_000,
-  (n) => total(dijkstra(path(n, 1000), 0).distances),
+  (n) => dijkstra(path(n, 1000), 0).distances[n - 1],
 )
-  .beside("without it", (n) => total(dijkstra(path(n), 0).distances));
+  .beside("without it", (n) => dijkstra(path(n), 0).distances[n - 1]);
