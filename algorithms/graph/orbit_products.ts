@@ -1,29 +1,34 @@
 import { checkIndex, checkTerm, exact, refuse } from "../internal/checks.ts";
-import { toBigint } from "../internal/integers.ts";
-import { isWide, type Numeric } from "../internal/wide.ts";
+import { like, toBigint } from "../internal/integers.ts";
+import { isWide, type Numeric, small } from "../internal/wide.ts";
 import type { Monoid } from "../ranges/monoid.ts";
 import { checkSteps, type Orbits } from "./orbits.ts";
 
 type Products<T> = (v: number, k: Numeric) => T;
 
-/** The exact sums of `values` along walks. */
+/** The exact sums of `values` along walks. Bigints are handled in the types of numbers. */
 export function sumsAlong(orbits: Orbits, values: Numeric[]): Products<Numeric> {
-  if (isWide(values)) {
-    const sum: Monoid<bigint> = { identity: 0n, combine: (a, b) => a + b };
-    return productsAlong(orbits, values.map(toBigint), sum, (lap, laps) => lap * BigInt(laps));
-  }
-  const sum: Monoid<number> = { identity: 0, combine: (a, b) => exact(a + b) };
-  const terms = (values as number[]).map(checkTerm);
-  return productsAlong(orbits, terms, sum, (lap, laps) => exact(lap * Number(laps)));
+  const { next, roots, depths } = orbits, wide = isWide(values);
+  const terms = values.map((value) =>
+    wide ? toBigint(value) : checkTerm(value as number)
+  ) as number[];
+  const kept = (sum: number): number => wide ? sum : exact(sum);
+  // The sum over the walk from each vertex up to its root.
+  const sums = terms.map(() => small(wide, 0));
+  for (const v of orbits.order) sums[v] = kept(terms[v] + sums[next[v]]);
+  return (v, k) => {
+    checkIndex(v, next.length);
+    const end = orbits.jump(v, k), root = roots[v], lap = kept(terms[root] + sums[next[root]]);
+    // The walk is the climb from the depth of `v` to that of `end`, and a lap for each time that
+    // it leaves the root.
+    const steps = like(lap, k), climbed = small(wide, depths[v] - depths[end]);
+    const laps = kept(steps - climbed) / small(wide, orbits.cycleLength(v));
+    return kept(kept(sums[v] - sums[end]) + kept(laps * lap));
+  };
 }
 
-/** The products of `values` along walks. `repeat` gives a power, for an exponent of 1 or more. */
-export function productsAlong<T>(
-  orbits: Orbits,
-  values: T[],
-  monoid: Monoid<T>,
-  repeat = (lap: T, laps: Numeric): T => power(lap, laps, monoid),
-): Products<T> {
+/** The products of `values` along walks. */
+export function productsAlong<T>(orbits: Orbits, values: T[], monoid: Monoid<T>): Products<T> {
   if (typeof monoid?.combine !== "function" || !("identity" in monoid)) {
     refuse("use the monoid", "it needs `identity` and `combine`");
   }
@@ -53,11 +58,14 @@ export function productsAlong<T>(
       ? (k - BigInt(depth)) / BigInt(length)
       : (k - depth - rest) / length;
     let product = climb(identity, v, 0);
-    if (laps > 0) product = combine(product, repeat(climb(values[root], next[root], 0), laps));
+    if (laps > 0) {
+      product = combine(product, power(climb(values[root], next[root], 0), laps, monoid));
+    }
     return rest === 0 ? product : climb(combine(product, values[root]), next[root], length - rest);
   };
 }
 
+// The exponent is at least 1.
 function power<T>(base: T, exponent: Numeric, { combine }: Monoid<T>): T {
   const bits = exponent.toString(2);
   let result = base;

@@ -5,9 +5,9 @@ import {
   goalOf,
   noParents,
   openSources,
-  pathAlong,
   type SearchOptions,
   type ShortestPaths,
+  shortestPaths,
   SOURCE,
   type Sources,
   UNREACHED,
@@ -57,5 +57,5 @@ export function bfs(
     if (from === goal) break;
     graph.edgesFrom(from, reach);
   }
-  return { distances, pathTo: (v) => pathAlong(parents, v) };
+  return shortestPaths(distances, parents);
 }

@@ -4,5 +4,5 @@ export { type Route, shortestPath } from "./both_ends.ts";
 export { Dijkstra, dijkstra, zeroOneBfs } from "./dijkstra.ts";
 export { floydWarshall } from "./floyd_warshall.ts";
 export type { Distances, SearchOptions, ShortestPaths, Sources } from "./shortest_paths.ts";
-export { type Moves, searchStates, type StateOptions, type StateSearch } from "./states.ts";
+export { searchStates, type StateMoves, type StateOptions, type StateSearch } from "./states.ts";
 export { type EdgeWalk, type Stitch, stitch } from "./stitch.ts";

@@ -16,7 +16,7 @@ const HEAD_START = 8;
 /**
  * Bellman and Ford's search of a graph with weights. A queue of improved vertices is fast on most
  * graphs, and a sweep over the edges in their order on some that are built against the queue. The
- * two take equal turns on the same lengths, so it needs at most about twice the time of the better.
+ * two take turns on the same lengths, so it needs no more sweeps than they alone would.
  */
 export class Relaxation {
   readonly lengths: Float64Array;
@@ -74,11 +74,17 @@ export class Relaxation {
   }
 
   #sweep(from: ArrayLike<number>, to: ArrayLike<number>, weight: Float64Array): void {
-    const { lengths, none } = this;
+    const { lengths, none, parents } = this, queued = this.#queued, floor = this.#floor;
     for (let i = 0; i < from.length; i++) {
-      if (lengths[from[i]] === none) continue;
-      const length = lengths[from[i]] + weight[i];
-      if (length < lengths[to[i]]) this.#improve(from[i], to[i], length);
+      const u = from[i], v = to[i], start = lengths[u];
+      if (start === none) continue;
+      const length = start + weight[i];
+      if (length >= lengths[v]) continue;
+      // Where sweeps are many, nearly every vertex that they improve is queued already.
+      if (queued[v] && length > floor) {
+        lengths[v] = length;
+        parents[v] = u;
+      } else this.#improve(u, v, length);
     }
   }
 
@@ -117,6 +123,7 @@ export class Relaxation {
       if (this.parents[v] === UNBOUNDED) continue;
       this.parents[v] = UNBOUNDED;
       this.lengths[v] = this.none;
+      this.#queued[v] = 0;
       for (let arc = offsets[v]; arc < offsets[v + 1]; arc++) stack.push(targets[arc]);
     }
   }

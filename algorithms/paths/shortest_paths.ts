@@ -67,18 +67,9 @@ export function pathAlong(parents: Int32Array, v: number): number[] | undefined 
   return parents[v] < SOURCE ? undefined : pathOf(v, (u) => parents[u]);
 }
 
-/** Wraps up a search. `parent(v)` is the vertex before `v` on its path, or -1 for a source. */
-export function shortestPaths(
-  distances: Float64Array,
-  parent: (v: number) => number,
-): ShortestPaths {
-  return {
-    distances,
-    pathTo(v: number): number[] | undefined {
-      checkIndex(v, distances.length);
-      return distances[v] === Infinity ? undefined : pathOf(v, parent);
-    },
-  };
+/** Wraps up a search. The result holds on to nothing else of it. */
+export function shortestPaths(distances: Float64Array, parents: Int32Array): ShortestPaths {
+  return { distances, pathTo: (v) => pathAlong(parents, v) };
 }
 
 /** The path that ends at `v`, found by following `parent` until it gives -1. */

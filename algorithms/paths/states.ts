@@ -7,7 +7,10 @@ import { handOut, tooFar } from "./lengths.ts";
 import { pathOf, SOURCE } from "./shortest_paths.ts";
 
 /** Calls `visit` for each state that one move leads to. A move costs 1 unless a cost is given. */
-export type Moves<S, W = number> = (state: S, visit: (next: S, cost?: W | number) => void) => void;
+export type StateMoves<S, W = number> = (
+  state: S,
+  visit: (next: S, cost?: W | number) => void,
+) => void;
 
 /** Options of {@link searchStates}. */
 export interface StateOptions<S, W = number> {
@@ -46,7 +49,7 @@ export interface StateOptions<S, W = number> {
  */
 export function searchStates<S, W = number>(
   start: S | Set<S>,
-  moves: Moves<NoInfer<S>, NoInfer<W>>,
+  moves: StateMoves<NoInfer<S>, NoInfer<W>>,
   options: StateOptions<NoInfer<S>, W> = {},
 ): StateSearch<S, W> {
   return new StateSearch(start instanceof Set ? start : [start], moves, options);
@@ -66,7 +69,7 @@ export class StateSearch<S, W = number> {
   #goal = -1;
   #found = -1;
 
-  constructor(starts: Iterable<S>, moves: Moves<S, W>, options: StateOptions<S, W>) {
+  constructor(starts: Iterable<S>, moves: StateMoves<S, W>, options: StateOptions<S, W>) {
     checkRule(moves, "state");
     const goal = goalAmong(options), wide = wantsBigints(options);
     const test = typeof goal === "function" ? goal as (state: S) => boolean : undefined;

@@ -1,1 +1,0 @@
-export type { ImplicitGraph, Visit } from "../graph/implicit_graph.ts";
