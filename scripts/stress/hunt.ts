@@ -38,10 +38,14 @@ export async function search(hunt: Hunt): Promise<Search> {
   const count = hunt.cases ?? usualCount(hunt);
   const schedule = { firstSeed: new Random(hunt.seed).int(0, SEEDS), count, maxSize };
   let passed = 0, waiting: Generated[] = [], first: string | undefined, varied = false;
+  // A first small batch finds a plain bug at once.
+  let next = generator.generate(drawsOf(schedule, 0, 500));
   while (passed < count) {
     if (waiting.length === 0) {
-      // A first small batch finds a plain bug at once.
-      waiting = await generator.generate(drawsOf(schedule, passed, passed ? MOST_BATCH : 500));
+      waiting = await next;
+      // The next batch is made while this one is tested. A fault in it is thrown in its turn.
+      const draws = drawsOf(schedule, passed + waiting.length, MOST_BATCH);
+      if (draws.length) (next = generator.generate(draws)).catch(() => {});
       first ??= waiting[0].input;
       varied ||= waiting.some(({ input }) => input !== first);
     }
