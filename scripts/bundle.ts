@@ -28,13 +28,17 @@ export const command = defineCommand({
     },
     ...TARGET_FLAGS,
     "copy": { short: "c", help: "Also put it on the clipboard" },
-    "external": { value: "NAME", help: "Leave this npm package for the judge to supply" },
+    "external": {
+      value: "NAME",
+      multiple: true,
+      help: "Leave this npm package for the judge to supply",
+    },
     "no-verify": { help: "Skip the type check and the samples" },
     ...JUDGING_FLAGS,
   },
   async run([operand], flags): Promise<number> {
     const solver = findSolver(operand), suite = loadSuite(solver, overridesFrom(flags));
-    const { runtime } = flags, external = flags.external?.split(",");
+    const { runtime, external } = flags;
     if (runtime !== undefined) await findRuntime(suite.settings.target, runtime);
     const path = userPath(flags.output ?? join(solver.workspace, "dist", `${solver.name}.js`));
     const destination = flags.output === "-" ? undefined : clear(path, solver.path);

@@ -39,7 +39,7 @@ export async function compile(recipe: Recipe): Promise<Compiled> {
   await restoreEarlyUseErrors(joined, edits);
   if (target.lacksPrivateMethods) renamePrivateMethods(joined, edits);
   relabel(joined, edits);
-  if (submission) compact(joined, unreachable(joined, globals), edits);
+  if (submission) compact(joined, unreachable(joined, globals.difference(assigned)), edits);
 
   // The whole program is in one mode. A sloppy import sets it only if it has to.
   const strict = !program.sloppy.includes(recipe.entry) &&

@@ -2,7 +2,7 @@
 // whatever only they used. When in doubt, it keeps the code.
 
 import type { AnyNode, MethodDefinition } from "acorn";
-import { reachOf } from "./reflection.ts";
+import { type Reach, reflectionIn } from "./reflection.ts";
 import { descend, type Joined, nameOf, runsCode, variablesIn } from "./syntax.ts";
 
 /** Methods that the language, or a runtime's printer, calls without naming them. */
@@ -17,7 +17,7 @@ interface Unit {
 
 /** The declarations and methods of the kit that the program cannot reach. */
 export function unreachable(joined: Joined, globals: ReadonlySet<string>): AnyNode[] {
-  const needs = new Needs(globals);
+  const needs = new Needs(reflectionIn(joined.program, globals));
   let waiting: Unit[] = [];
   const read = (root: AnyNode, owner = ""): void => {
     const section = joined.sectionAt(root.start);
@@ -62,11 +62,11 @@ class Needs {
   readonly #kin: string[][] = [];
   #everything = false;
 
-  constructor(private readonly globals: ReadonlySet<string>) {}
+  constructor(private readonly reflection: ReadonlyMap<AnyNode, Reach>) {}
 
   /** Takes in one node, which lies within the top-level name `owner`. */
   note(node: AnyNode, parent: AnyNode | undefined, owner: string, inKit: boolean): void {
-    const reach = reachOf(node, parent, this.globals);
+    const reach = this.reflection.get(node);
     if (reach === "this" && owner) this.#reflective.add(owner);
     else if (reach) this.#everything = true;
 

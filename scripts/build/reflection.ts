@@ -1,8 +1,8 @@
 // Signs that code may reach a method without writing its name. An index such as `a[i]` is none by
 // itself, or nothing could be pruned: a method that is fetched so must still be called on its object.
 
-import type { AnyNode } from "acorn";
-import { nameOf, variablesIn } from "./syntax.ts";
+import type { AnyNode, Program } from "acorn";
+import { boundBy, descend, nameOf, variablesIn } from "./syntax.ts";
 
 /** Whose methods a piece of code may reach: any class's, or only those of its own `this`. */
 export type Reach = "any" | "this";
@@ -10,12 +10,47 @@ export type Reach = "any" | "this";
 const REFLECTIVE_GLOBALS = ["Reflect", "eval", "Function"];
 const REFLECTIVE_MEMBERS = ["getPrototypeOf", "__proto__"];
 
-/** What `node` itself may reach by a computed name. `globals` are the names that nothing declares. */
-export function reachOf(
-  node: AnyNode,
-  parent: AnyNode | undefined,
-  globals: ReadonlySet<string>,
-): Reach | undefined {
+/** What is known of the variables around a node. */
+interface Known {
+  /** Globals and top-level functions, none of which is a class of the kit or a method of one. */
+  readonly plain: ReadonlySet<string>;
+  /** Variables that only ever hold a member whose name is written out. */
+  readonly named: ReadonlySet<string>;
+}
+
+/** The nodes that may reach a method by a computed name. `globals` are those never assigned. */
+export function reflectionIn(program: Program, globals: ReadonlySet<string>): Map<AnyNode, Reach> {
+  const found = new Map<AnyNode, Reach>(), plain = new Set(globals);
+  for (const node of program.body) if (node.type === "FunctionDeclaration") plain.add(node.id.name);
+  for (const statement of program.body) {
+    const known = { plain, named: namedIn(statement) };
+    descend(statement, (node, parent) => {
+      const reach = reachOf(node, parent, known);
+      if (reach) found.set(node, reach);
+    });
+  }
+  return found;
+}
+
+/** The variables of `statement` that are bound once, as by `const { next } = steps`. */
+function namedIn(statement: AnyNode): Set<string> {
+  const named = new Set<string>(), bound: string[] = [];
+  descend(statement, (node) => {
+    if ("params" in node) bound.push(...node.params.flatMap(boundBy));
+    if (node.type !== "VariableDeclaration") return;
+    for (const { id } of node.declarations) {
+      bound.push(...boundBy(id));
+      if (node.kind !== "const" || id.type !== "ObjectPattern") continue;
+      for (const part of id.properties) {
+        const isNamed = part.type === "Property" && !part.computed;
+        if (isNamed && part.value.type === "Identifier") named.add(part.value.name);
+      }
+    }
+  });
+  return new Set([...named].filter((name) => bound.indexOf(name) === bound.lastIndexOf(name)));
+}
+
+function reachOf(node: AnyNode, parent: AnyNode | undefined, known: Known): Reach | undefined {
   switch (node.type) {
     case "Identifier":
       // These two are an index by another name.
@@ -23,8 +58,8 @@ export function reachOf(
       return REFLECTIVE_GLOBALS.includes(node.name) ? "any" : undefined;
     case "MemberExpression": {
       const name = nameOf(node) ?? "";
-      const builtIn = node.object.type === "Identifier" && globals.has(node.object.name);
-      if (name === "prototype" && !builtIn) return "any";
+      const isPlain = node.object.type === "Identifier" && known.plain.has(node.object.name);
+      if (name === "prototype" && !isPlain) return "any";
       if (REFLECTIVE_MEMBERS.includes(name)) return "any";
       if (isComputed(node) && nameOf(node.object) === "constructor") return "any";
       return isComputed(node) && isThis(node.object) ? "this" : undefined;
@@ -39,7 +74,8 @@ export function reachOf(
     case "TaggedTemplateExpression":
       return ownerOf(node.tag);
     case "CallExpression":
-      return ownerOf(node.callee) ?? (rebinds(node.callee, node.arguments) ? "any" : undefined);
+      return ownerOf(node.callee) ??
+        (rebinds(node.callee, node.arguments, known) ? "any" : undefined);
   }
 }
 
@@ -58,7 +94,7 @@ function testsForData(node: AnyNode | undefined): boolean {
 }
 
 /** Whether a call gives a `this` to a function of unknown origin. */
-function rebinds(callee: AnyNode, args: readonly AnyNode[]): boolean {
+function rebinds(callee: AnyNode, args: readonly AnyNode[], known: Known): boolean {
   // As in `items.forEach(deque[name], deque)`.
   const [first, second] = args.slice(-2);
   if (second?.type === "Identifier" && first.type === "MemberExpression" && isComputed(first)) {
@@ -68,7 +104,13 @@ function rebinds(callee: AnyNode, args: readonly AnyNode[]): boolean {
   const name = nameOf(callee);
   // The lazy trees have an `apply` of their own, which takes a range too.
   const passesThis = name === "call" || name === "bind" || (name === "apply" && args.length < 3);
-  return passesThis && nameOf(callee.object) === undefined;
+  return passesThis && !isKnown(callee.object, known);
+}
+
+function isKnown(node: AnyNode, known: Known): boolean {
+  if (node.type === "Identifier") return known.plain.has(node.name) || known.named.has(node.name);
+  if (node.type !== "ConditionalExpression") return nameOf(node) !== undefined;
+  return isKnown(node.consequent, known) && isKnown(node.alternate, known);
 }
 
 function isComputed(member: AnyNode & { type: "MemberExpression" }): boolean {

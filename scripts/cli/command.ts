@@ -6,6 +6,8 @@ export interface Flag {
   readonly help: string;
   readonly value?: string;
   readonly short?: string;
+  /** Whether it may be given several times, each with a value. */
+  readonly multiple?: true;
 }
 
 /** The flags of a command, by their long names. */
@@ -13,7 +15,9 @@ export type Flags = Readonly<Record<string, Flag>>;
 
 /** What the user gave for each flag. */
 export type FlagValues<F extends Flags> = {
-  readonly [Name in keyof F]?: F[Name] extends { value: string } ? string : boolean;
+  readonly [Name in keyof F]?: F[Name] extends { multiple: true } ? string[]
+    : F[Name] extends { value: string } ? string
+    : boolean;
 };
 
 /** A subcommand of `cpkit`, which is also a `deno task`. */
@@ -64,9 +68,9 @@ function parse(
   args: string[],
 ): { positionals: string[]; values: Record<string, unknown> } {
   const options = Object.fromEntries(
-    allFlags(command).map(([name, { value, short }]) => [
+    allFlags(command).map(([name, { value, short, multiple = false }]) => [
       name,
-      { type: value ? "string" as const : "boolean" as const, ...(short && { short }) },
+      { type: value ? "string" as const : "boolean" as const, multiple, ...(short && { short }) },
     ]),
   );
   try {

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { compile } from "../../scripts/build/compile.ts";
 import { join } from "../../scripts/build/join.ts";
-import { reachOf } from "../../scripts/build/reflection.ts";
-import { descend, globalsOf, parseJoined } from "../../scripts/build/syntax.ts";
+import { reflectionIn } from "../../scripts/build/reflection.ts";
+import { globalsOf, parseJoined } from "../../scripts/build/syntax.ts";
 import { inProcess } from "../support/bundles.ts";
 import { workspace } from "../support/commands.ts";
 
@@ -17,10 +17,9 @@ inProcess("nothing in the library makes the bundler keep every class whole", asy
   using folder = workspace({ "a.ts": 'import * as kit from "cpkit"; console.log(kit);' });
   const { code, sections } = await join({ entry: folder.path("a.ts") });
   const { program, sectionAt } = parseJoined(code, sections, false), { used } = globalsOf(program);
-  const doubts: string[] = [];
-  descend(program, (node, parent) => {
-    if (reachOf(node, parent, used) !== "any" || !sectionAt(node.start)) return;
-    doubts.push(`${sectionAt(node.start)!.label}: ${code.slice(node.start, node.end)}`);
+  const doubts = [...reflectionIn(program, used)].flatMap(([{ start, end }, reach]) => {
+    const section = sectionAt(start);
+    return reach === "any" && section ? `${section.label}: ${code.slice(start, end)}` : [];
   });
   assert.deepEqual(doubts, []);
 });

@@ -19,6 +19,7 @@ const WAYS = [
   "const { [key]: method } = it; console.log(method.call(it, ...args));",
   "const give = (method) => method.bind(it); console.log(give(it[key])(...args));",
   "console.log(key in it);",
+  "method = it[key]; console.log(method.call(it, ...args)); var method;",
   "console.log(typeof it[key]);",
   "console.log(typeof Reflect.get(it, key));",
   "console.log([].map(it[key], it));",

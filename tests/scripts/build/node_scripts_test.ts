@@ -135,7 +135,14 @@ inProcess("a package that is not installed gets advice, or is left to the judge"
   using folder = new Folder({ "src/main.js": 'require("tstl/container");', ...SAMPLES });
   const bundle = (...flags: string[]) => folder.run("bundle", ["src/main.js", "-o", "-", ...flags]);
   assertRun(await bundle(), 1, /main\.js:1:.*deno add npm:tstl.*AtCoder.*--external tstl/);
-  const run = await bundle("--external", "tstl", "--target", "atcoder-node");
+  const run = await bundle(
+    "--external",
+    "tstl",
+    "--external",
+    "mathjs",
+    "--target",
+    "atcoder-node",
+  );
   assertRun(run, 0, /require\("tstl\/container"\)/, /samples were not run/);
 });
 
