@@ -1,4 +1,5 @@
-import type { RootedTree } from "./rooted_tree.ts";
+import { int32s } from "../internal/slab.ts";
+import type { Shape } from "./shape.ts";
 
 /**
  * Lowest common ancestors in O(1) from O(n) memory, by Schieber and Vishkin's method.
@@ -15,9 +16,9 @@ export class CommonAncestors {
   // The vertex that each chain hangs from, level by level, so that the busy high ones share the cache.
   readonly #hooks: Int32Array;
 
-  constructor({ size, root, order, parents, subtreeSizes }: RootedTree) {
-    const cells = this.#cells = new Int32Array(2 * size);
-    const hooks = this.#hooks = new Int32Array(2 * highestBit(size));
+  constructor({ size, root, order, parents, subtreeSizes }: Shape) {
+    const cells = this.#cells = int32s(2 * size);
+    const hooks = this.#hooks = int32s(2 * highestBit(size));
     // A vertex starts with the first number of its subtree, and moves up as each child takes its share.
     cells[2 * root] = 1;
     cells[2 * root + 1] = highestBit(size);

@@ -1,9 +1,11 @@
-import { exact } from "../internal/checks.ts";
-import type { RootedTree } from "./rooted_tree.ts";
+import { cells, int32s } from "../internal/slab.ts";
+import { fit, isWide, small } from "../internal/wide.ts";
+import { type RootedTree, shapeOf } from "./rooted_tree.ts";
 
 /**
  * Finds a path of the greatest total weight; without weights, one of the most edges. Weights may be
- * negative, and the path may be one vertex. It throws if the length is past 2^53 - 1. O(n).
+ * negative, and the path may be one vertex. It throws if the length is past 2^53 - 1, or with
+ * bigint weights past 64 bits. O(n).
  *
  * @example
  * ```ts
@@ -14,17 +16,18 @@ import type { RootedTree } from "./rooted_tree.ts";
  * assert.deepEqual(diameter(tree), { length: 12, path: [0, 1, 2] });
  * ```
  */
-export function diameter(tree: RootedTree): { length: number; path: number[] } {
-  const { size, order, parents, parentEdges, edgeWeights } = tree;
+export function diameter<W>(tree: RootedTree<W>): { length: W; path: number[] } {
+  const { size, order, parents, parentEdges, weights } = shapeOf(tree);
+  const wide = weights !== undefined && isWide(weights);
   // The longest way down from each vertex through the children seen so far, and where it ends.
-  const heights = new Float64Array(size), ends = new Int32Array(size);
+  const heights = cells(wide, size), ends = int32s(size);
   for (let v = 0; v < size; v++) ends[v] = v;
-  let length = 0, from = tree.root, to = tree.root;
+  let length = small(wide, 0), from = tree.root, to = tree.root;
   for (let i = size - 1; i > 0; i--) {
     const v = order[i], parent = parents[v];
-    const height = heights[v] + (edgeWeights ? edgeWeights[parentEdges[v]] : 1);
+    const height = heights[v] + (weights ? weights[parentEdges[v]] : 1);
     if (heights[parent] + height > length) {
-      length = exact(heights[parent] + height);
+      length = fit(heights[parent] + height);
       from = ends[parent];
       to = ends[v];
     }
@@ -33,5 +36,5 @@ export function diameter(tree: RootedTree): { length: number; path: number[] } {
       ends[parent] = ends[v];
     }
   }
-  return { length, path: tree.path(from, to) };
+  return { length: length as W, path: tree.path(from, to) };
 }

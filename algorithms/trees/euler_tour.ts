@@ -1,5 +1,5 @@
-import { inverse, preorderPositions } from "./preorder.ts";
-import type { RootedTree } from "./rooted_tree.ts";
+import { invert, preorderPositions } from "./preorder.ts";
+import { type RootedTree, shapeOf } from "./rooted_tree.ts";
 
 /** A depth-first walk round a tree. */
 export interface EulerTour {
@@ -25,9 +25,9 @@ export interface EulerTour {
  * assert.deepEqual([...walk], [0, 1, 3, 1, 0, 2, 0]);
  * ```
  */
-export function eulerTour(tree: RootedTree): EulerTour {
-  const { size, root, parents, depths, subtreeSizes } = tree;
-  const enter = preorderPositions(tree), exit = new Int32Array(size);
+export function eulerTour(tree: RootedTree<unknown>): EulerTour {
+  const shape = shapeOf(tree), { size, root, parents, depths, subtreeSizes } = shape;
+  const enter = preorderPositions(shape, new Int32Array(size)), exit = new Int32Array(size);
   const walk = new Int32Array(2 * size - 1);
   for (let v = 0; v < size; v++) {
     exit[v] = enter[v] + subtreeSizes[v];
@@ -35,5 +35,5 @@ export function eulerTour(tree: RootedTree): EulerTour {
     walk[2 * enter[v] - depths[v]] = v;
     if (v !== root) walk[2 * exit[v] - depths[v] - 1] = parents[v];
   }
-  return { order: inverse(enter), enter, exit, walk };
+  return { order: invert(enter, new Int32Array(size)), enter, exit, walk };
 }

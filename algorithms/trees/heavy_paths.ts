@@ -1,6 +1,10 @@
+import { arrayLike, type Items } from "../internal/arrays.ts";
 import { checkIndex, refuse } from "../internal/checks.ts";
-import { inverse, preorderPositions } from "./preorder.ts";
-import type { RootedTree } from "./rooted_tree.ts";
+import { int32s } from "../internal/slab.ts";
+import { HeavyLayout } from "./heavy_layout.ts";
+import { invert } from "./preorder.ts";
+import { type RootedTree, shapeOf } from "./rooted_tree.ts";
+import type { Shape } from "./shape.ts";
 
 /**
  * Lays the vertices of a tree, or its edges, in a row where any subtree is one range and any path
@@ -19,35 +23,24 @@ import type { RootedTree } from "./rooted_tree.ts";
  * ```
  */
 export class HeavyPaths {
-  readonly #tree: RootedTree;
+  readonly #shape: Shape;
+  readonly #layout: HeavyLayout;
   // An edge takes the place of its lower vertex. The root has none, so the row then starts at 1.
   readonly #start: number;
-  // The place of each vertex in a depth-first order that takes the largest child first.
-  readonly #places: Int32Array;
-  readonly #vertices: Int32Array;
   // The vertex or the edge at each position of the row, and the reverse.
   readonly #items: Int32Array;
   readonly #positions: Int32Array;
-  // By place, side by side: the place of the top of its heavy path, and that of the top's parent.
-  readonly #links: Int32Array;
 
   /** Lays out the `items` of `tree`. O(n). */
-  constructor(tree: RootedTree, items: "vertices" | "edges" = "vertices") {
+  constructor(tree: RootedTree<unknown>, items: "vertices" | "edges" = "vertices") {
     if (items !== "vertices" && items !== "edges") {
       refuse(`lay out ${items}`, 'the choices are "vertices" and "edges"');
     }
-    const places = this.#places = preorderPositions(tree, largestChildren(tree));
-    const vertices = this.#vertices = inverse(places), onEdges = items === "edges";
-    this.#tree = tree;
+    const shape = this.#shape = shapeOf(tree), onEdges = items === "edges";
+    const { places, vertices } = this.#layout = new HeavyLayout(shape);
     this.#start = onEdges ? 1 : 0;
-    this.#items = onEdges ? vertices.subarray(1).map((v) => tree.parentEdges[v]) : vertices;
-    this.#positions = onEdges ? inverse(this.#items) : places;
-    const links = this.#links = new Int32Array(2 * tree.size);
-    for (let place = 1; place < tree.size; place++) {
-      const above = places[tree.parents[vertices[place]]], heavy = above === place - 1;
-      links[2 * place] = heavy ? links[2 * above] : place;
-      links[2 * place + 1] = heavy ? links[2 * above + 1] : above;
-    }
+    this.#items = onEdges ? edgesAbove(vertices, shape.parentEdges) : vertices;
+    this.#positions = onEdges ? invert(this.#items, int32s(shape.size - 1)) : places;
   }
 
   /** The position in the row of vertex `i`, or of edge `i` in a row of edges. O(1). */
@@ -63,8 +56,8 @@ export class HeavyPaths {
   }
 
   /** Puts the values of the vertices, or of the edges, in the order of the row. O(n). */
-  arrange<T>(values: ArrayLike<T>): T[] {
-    const items = this.#items, row: T[] = [];
+  arrange<T>(given: Items<T>): T[] {
+    const items = this.#items, values = arrayLike(given), row: T[] = [];
     if (values.length !== items.length) {
       refuse(`arrange ${values.length} values`, `the row has ${items.length} positions`);
     }
@@ -75,7 +68,7 @@ export class HeavyPaths {
   /** The range `[l, r)` of the vertices, or the edges, in the subtree of `v`. O(1). */
   subtree(v: number): [l: number, r: number] {
     const place = this.#place(v);
-    return [place, place + this.#tree.subtreeSizes[v] - this.#start];
+    return [place, place + this.#shape.subtreeSizes[v] - this.#start];
   }
 
   /**
@@ -102,19 +95,15 @@ export class HeavyPaths {
 
   /** The vertex `steps` edges above `v`. It throws if that is past the root. O(log n). */
   climb(v: number, steps: number): number {
-    const links = this.#links;
-    let place = this.#place(v);
-    checkIndex(steps, this.#tree.depths[v] + 1);
-    while (place - steps < links[2 * place]) {
-      steps -= place - links[2 * place] + 1;
-      place = links[2 * place + 1];
-    }
-    return this.#vertices[place - steps];
+    checkIndex(v, this.#shape.size);
+    checkIndex(steps, this.#shape.depths[v] + 1);
+    return this.#layout.climb(v, steps);
   }
 
   #place(v: number): number {
-    checkIndex(v, this.#places.length);
-    return this.#places[v];
+    const places = this.#layout.places;
+    checkIndex(v, places.length);
+    return places[v];
   }
 
   // Of two heavy paths, the later one cannot hold the common ancestor, so that end climbs. The
@@ -125,7 +114,7 @@ export class HeavyPaths {
     result: T,
     step: (result: T, l: number, r: number, reversed: boolean) => T,
   ): T {
-    const links = this.#links, start = this.#start, top = links[2 * b];
+    const links = this.#layout.links, start = this.#start, top = links[2 * b];
     for (; links[2 * a] > top; a = links[2 * a + 1]) {
       result = step(result, links[2 * a] - start, a + 1 - start, true);
     }
@@ -137,12 +126,8 @@ export class HeavyPaths {
   }
 }
 
-function largestChildren({ size, root, parents, subtreeSizes }: RootedTree): Int32Array {
-  const largest = new Int32Array(size).fill(-1);
-  for (let v = 0; v < size; v++) {
-    if (v === root) continue;
-    const rival = largest[parents[v]];
-    if (rival === -1 || subtreeSizes[v] > subtreeSizes[rival]) largest[parents[v]] = v;
-  }
-  return largest;
+function edgesAbove(vertices: Int32Array, parentEdges: Int32Array): Int32Array {
+  const edges = int32s(vertices.length - 1);
+  for (let i = 0; i < edges.length; i++) edges[i] = parentEdges[vertices[i + 1]];
+  return edges;
 }

@@ -1,4 +1,5 @@
-import type { RootedTree } from "./rooted_tree.ts";
+import { refuse } from "../internal/checks.ts";
+import { type RootedTree, shapeOf } from "./rooted_tree.ts";
 
 /** How the value of a subtree follows from those of its branches. No step may change its inputs. */
 export interface Rerooting<T> {
@@ -29,8 +30,8 @@ export interface Rerooting<T> {
  * assert.deepEqual(sumsOfDistances, [3, 2, 3]);
  * ```
  */
-export function reroot<T>(tree: RootedTree, steps: Rerooting<T>): T[] {
-  const { size, order, parents, parentEdges, subtreeSizes } = tree;
+export function reroot<T>(tree: RootedTree<unknown>, steps: Rerooting<T>): T[] {
+  const { size, order, parents, parentEdges, subtreeSizes } = shapeOf(tree);
   const { identity, merge, addVertex = (value) => value, addEdge = (value) => value } = steps;
   const blank = (): T[] => new Array<T>(size).fill(identity);
   // Going up, each vertex records its own branch, and those of its siblings later in `order`.
@@ -49,5 +50,11 @@ export function reroot<T>(tree: RootedTree, steps: Rerooting<T>): T[] {
     merged[v] = addEdge(rest, parentEdges[v], size - subtreeSizes[v], parent);
     merged[parent] = merge(merged[parent], branches[i]);
   }
-  return merged.map((all, v) => addVertex(all, v));
+  return merged.map((all, v) => {
+    const value = addVertex(all, v);
+    if (value === undefined || value !== value) {
+      refuse("reroot the tree", `the identity or a step gave ${value} on the way to vertex ${v}`);
+    }
+    return value;
+  });
 }

@@ -1,11 +1,16 @@
-import { checkIndex, checkSize, exact, refuse } from "../internal/checks.ts";
-import { checkWeights, edgeColumns, type Edges } from "../graph/graph.ts";
+import { checkWeights, edgeColumns, type Edges } from "../graph/edges.ts";
+import { arrayLike, type Items } from "../internal/arrays.ts";
+import { checkIndex, checkSize, refuse } from "../internal/checks.ts";
+import { cells, int32s } from "../internal/slab.ts";
+import { fit, isWide, type Numeric } from "../internal/wide.ts";
 import { CommonAncestors } from "./common_ancestors.ts";
-import { HeavyPaths } from "./heavy_paths.ts";
-import { linkParents, orderTopDown } from "./parent_links.ts";
+import { HeavyLayout } from "./heavy_layout.ts";
+import { linkParents } from "./parent_links.ts";
+import { Shape } from "./shape.ts";
 
 /**
- * A fixed tree with a root. The first query of each kind builds its table, in O(n).
+ * A fixed tree with a root, whose weights are numbers or 64-bit bigints. The first query of each
+ * kind builds its table, in O(n). Each array that it gives is a copy, made once, for you to change.
  *
  * @example
  * ```ts
@@ -17,35 +22,36 @@ import { linkParents, orderTopDown } from "./parent_links.ts";
  * assert.equal(tree.jump(2, 0, 1), 1);
  * ```
  */
-export class RootedTree {
+export class RootedTree<W = number> {
   /** The number of vertices. */
   readonly size: number;
   readonly root: number;
-  /** The parent of each vertex; -1 for the root. */
-  readonly parents: Int32Array;
-  /** Every vertex, each after its parent. Read it backwards to work up from the leaves. */
-  readonly order: Int32Array;
-  /** The number of edges between each vertex and the root. */
-  readonly depths: Int32Array;
-  /** The number of vertices in the subtree of each vertex, itself included. */
-  readonly subtreeSizes: Int32Array;
-  /** The weight of each edge, if the edges have weights. They are not copied. */
-  readonly edgeWeights: ArrayLike<number> | undefined;
+  // Not `#shape`, since `shapeOf` reads it.
+  private readonly shape: Shape;
+  #parents: Int32Array | undefined;
   #parentEdges: Int32Array | undefined;
+  #order: Int32Array | undefined;
+  #depths: Int32Array | undefined;
+  #subtreeSizes: Int32Array | undefined;
+  #edgeWeights: Float64Array | undefined;
   #commonAncestors: CommonAncestors | undefined;
-  #heavyPaths: HeavyPaths | undefined;
+  #heavyLayout: HeavyLayout | undefined;
   #rootDistances: Float64Array | undefined;
 
   /** Builds a tree from its `size - 1` edges, or throws if they are no tree. O(n). */
-  static fromEdges(size: number, edges: Edges, root = 0): RootedTree {
+  static fromEdges(size: number, edges: Edges, root?: number): RootedTree;
+  /** The same, with bigint weights. */
+  static fromEdges(size: number, edges: Edges<bigint>, root?: number): RootedTree<bigint>;
+  static fromEdges(size: number, edges: Edges<Numeric>, root?: number): RootedTree<Numeric> {
+    const top = arguments.length > 2 ? root! : 0;
     checkTreeSize(size);
-    checkIndex(root, size);
-    const columns = edgeColumns(size, edges);
+    checkIndex(top, size);
+    const columns = edgeColumns(size, edges), { weight } = columns;
     checkWeights(columns);
-    const { parents, parentEdges } = linkParents(size, columns, root);
-    const tree = new RootedTree(parents, root, columns.weight);
-    tree.#parentEdges = parentEdges;
-    return tree;
+    const { parents, parentEdges } = linkParents(size, columns, top);
+    const weights = weight && cells(isWide(weight), size - 1);
+    weights?.set(weight!);
+    return new RootedTree(new Shape(top, parents, parentEdges, weights));
   }
 
   /**
@@ -53,9 +59,9 @@ export class RootedTree {
    * vertices 1 to `size - 1`, with 0 as the root. It throws if they are no tree. Edges are numbered
    * in the order of their lower vertices. O(n).
    */
-  static fromParents(size: number, parents: ArrayLike<number>): RootedTree {
+  static fromParents(size: number, given: Items<number>): RootedTree {
     checkTreeSize(size);
-    const skipped = size - parents.length, all = new Int32Array(size);
+    const parents = arrayLike(given), skipped = size - parents.length, all = int32s(size);
     if (skipped !== 0 && skipped !== 1) {
       refuse("build a tree", `${size} vertices cannot have ${parents.length} parents`);
     }
@@ -67,82 +73,110 @@ export class RootedTree {
     }
     if (root === -1) refuse("build a tree", "no vertex has the parent -1 that marks the root");
     all[root] = -1;
-    return new RootedTree(all, root, undefined);
+    return new RootedTree(new Shape(root, all));
   }
 
-  private constructor(parents: Int32Array, root: number, weights: ArrayLike<number> | undefined) {
-    const { order, depths } = orderTopDown(parents, root);
-    this.size = parents.length;
-    this.root = root;
-    this.parents = parents;
-    this.order = order;
-    this.depths = depths;
-    this.subtreeSizes = countSubtrees(parents, order);
-    this.edgeWeights = weights;
+  private constructor(shape: Shape) {
+    this.size = shape.size;
+    this.root = shape.root;
+    this.shape = shape;
+  }
+
+  /** The parent of each vertex; -1 for the root. */
+  get parents(): Int32Array {
+    return this.#parents ??= this.shape.parents.slice();
   }
 
   /** The index of the edge from each vertex to its parent; -1 for the root. */
   get parentEdges(): Int32Array {
-    const root = this.root;
-    return this.#parentEdges ??= this.parents.map((_, v) => v === root ? -1 : v < root ? v : v - 1);
+    return this.#parentEdges ??= this.shape.parentEdges.slice();
+  }
+
+  /** Every vertex, each after its parent. Read it backwards to work up from the leaves. */
+  get order(): Int32Array {
+    return this.#order ??= this.shape.order.slice();
+  }
+
+  /** The number of edges between each vertex and the root. */
+  get depths(): Int32Array {
+    return this.#depths ??= this.shape.depths.slice();
+  }
+
+  /** The number of vertices in the subtree of each vertex, itself included. */
+  get subtreeSizes(): Int32Array {
+    return this.#subtreeSizes ??= this.shape.subtreeSizes.slice();
+  }
+
+  /** The weight of each edge, if the edges have weights. */
+  get edgeWeights(): ArrayLike<W> | undefined {
+    return (this.#edgeWeights ??= this.shape.weights?.slice()) as ArrayLike<W> | undefined;
   }
 
   /** The lowest common ancestor of `u` and `v`. O(1). */
   lca(u: number, v: number): number {
     checkIndex(u, this.size);
     checkIndex(v, this.size);
-    return (this.#commonAncestors ??= new CommonAncestors(this)).lowest(u, v);
+    return (this.#commonAncestors ??= new CommonAncestors(this.shape)).lowest(u, v);
   }
 
   /** The number of edges between `u` and `v`. O(1). */
   steps(u: number, v: number): number {
-    const depths = this.depths, top = this.lca(u, v);
+    const depths = this.shape.depths, top = this.lca(u, v);
     return depths[u] + depths[v] - 2 * depths[top];
   }
 
   /**
    * The total weight of the edges between `u` and `v`; without weights, their number. It throws if
-   * this, or any distance from the root, is past 2^53 - 1 in size. O(1).
+   * this, or any distance from the root, is past 2^53 - 1 in size, or 64 bits for bigints. O(1).
    */
-  distance(u: number, v: number): number {
-    if (!this.edgeWeights) return this.steps(u, v);
-    const sums = this.#rootDistances ??= this.#sumFromRoot(this.edgeWeights), top = this.lca(u, v);
-    return exact(exact(sums[u] - sums[top]) + exact(sums[v] - sums[top]));
+  distance(u: number, v: number): W {
+    if (!this.shape.weights) return this.steps(u, v) as W;
+    const sums = this.#rootDistances ??= sumFromRoot(this.shape), top = this.lca(u, v);
+    return fit(fit(sums[u] - sums[top]) + fit(sums[v] - sums[top])) as W;
   }
 
   /** The vertex `steps` edges above `v`, or -1 if that is past the root. O(log n). */
-  ancestor(v: number, steps: number): number {
+  ancestor(v: number, steps: Numeric): number {
     return this.jump(v, this.root, steps);
   }
 
   /** The vertex `steps` edges along the path from `from` to `to`, or -1 past its end. O(log n). */
-  jump(from: number, to: number, steps: number): number {
+  jump(from: number, to: number, steps: Numeric): number {
+    if (typeof steps === "bigint") steps = Number(steps);
     if (!Number.isInteger(steps) || steps < 0) {
       refuse(`go ${steps} steps`, "it is not a non-negative integer");
     }
-    const depths = this.depths, topDepth = depths[this.lca(from, to)];
+    const depths = this.shape.depths, topDepth = depths[this.lca(from, to)];
     const up = depths[from] - topDepth, length = up + depths[to] - topDepth;
     if (steps > length) return -1;
-    const paths = this.#heavyPaths ??= new HeavyPaths(this);
-    return steps <= up ? paths.climb(from, steps) : paths.climb(to, length - steps);
+    const layout = this.#heavyLayout ??= new HeavyLayout(this.shape);
+    return steps <= up ? layout.climb(from, steps) : layout.climb(to, length - steps);
   }
 
   /** The vertices from `from` to `to`, both included. O(length). */
   path(from: number, to: number): number[] {
-    const parents = this.parents, top = this.lca(from, to), up = [], down = [];
+    const parents = this.shape.parents, top = this.lca(from, to), up = [], down = [];
     for (let v = from; v !== top; v = parents[v]) up.push(v);
     for (let v = to; v !== top; v = parents[v]) down.push(v);
     return up.concat(top, down.reverse());
   }
+}
 
-  #sumFromRoot(weights: ArrayLike<number>): Float64Array {
-    const { size, order, parents, parentEdges } = this, sums = new Float64Array(size);
-    for (let i = 1; i < size; i++) {
-      const v = order[i];
-      sums[v] = exact(sums[parents[v]] + weights[parentEdges[v]]);
-    }
-    return sums;
+/** The arrays that the algorithms on `tree` read. They must not be changed, or handed out. */
+export function shapeOf(tree: RootedTree<unknown>): Shape {
+  if (!(tree instanceof RootedTree)) {
+    refuse("use the tree", "make it with RootedTree.fromEdges or RootedTree.fromParents");
   }
+  return tree["shape"];
+}
+
+function sumFromRoot({ size, order, parents, parentEdges, weights }: Shape): Float64Array {
+  const sums = cells(isWide(weights!), size);
+  for (let i = 1; i < size; i++) {
+    const v = order[i];
+    sums[v] = fit(sums[parents[v]] + weights![parentEdges[v]]);
+  }
+  return sums;
 }
 
 function checkTreeSize(size: number): void {
@@ -153,10 +187,4 @@ function checkTreeSize(size: number): void {
 function badParent(v: number, parent: number, size: number): never {
   const cause = parent === -1 ? "would be a second root" : `has no parent in [0, ${size})`;
   refuse(`use parent ${parent}`, `vertex ${v} ${cause}`);
-}
-
-function countSubtrees(parents: Int32Array, order: Int32Array): Int32Array {
-  const sizes = new Int32Array(order.length).fill(1);
-  for (let i = order.length - 1; i > 0; i--) sizes[parents[order[i]]] += sizes[order[i]];
-  return sizes;
 }

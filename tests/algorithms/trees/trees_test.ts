@@ -24,7 +24,7 @@ const trees = randoms.map((random) => {
   const weigh = (path: number[]) => sum(edgesOn(path).map((i) => edges[i][2]));
   const below = (v: number) => range(n).filter((u) => paths[root][u].includes(v));
   const tree = RootedTree.fromEdges(n, edges, root);
-  return { n, root, tree, neighbors, paths, edgeOf, edgesOn, weigh, below };
+  return { n, root, tree, edges, neighbors, paths, edgeOf, edgesOn, weigh, below };
 });
 
 const ascending = (values: Iterable<number>) => [...values].sort((a, b) => a - b);
@@ -159,4 +159,83 @@ Deno.test("trees refuse bad input, naming the cause", () => {
   assert.throws(() => heavy.arrange([1, 2, 3]), /has 2 positions/);
   assert.throws(() => heavy.climb(1, 2), /index 2/);
   assert.throws(() => new HeavyPaths(tree, "edge" as never), /choices/);
+});
+
+property(
+  "bigint weights give the same distances and diameter",
+  [trees],
+  ({ n, root, tree, edges }) => {
+    const scale = 2n ** 54n + 1n, column = (k: number) => edges.map((edge) => edge[k]);
+    const weight = BigInt64Array.from(column(2), (w) => BigInt(w) * scale);
+    const wide = RootedTree.fromEdges(n, { from: column(0), to: column(1), weight }, root);
+    assert.deepEqual(wide.edgeWeights, weight);
+    const { length, path } = diameter(tree);
+    assert.deepEqual(diameter(wide), { length: BigInt(length) * scale, path });
+    for (const u of range(n)) {
+      for (const v of range(n)) {
+        assert.equal(
+          wide.distance(u, v),
+          BigInt(tree.distance(u, v)) * scale,
+        );
+      }
+    }
+  },
+  40,
+);
+
+Deno.test("bigint weights are never wrapped", () => {
+  const edges = [[0, 1, 2n ** 62n], [1, 2, 2n ** 62n]];
+  for (const root of [0, 1]) {
+    const tree = RootedTree.fromEdges(3, edges, root);
+    assert.throws(() => tree.distance(0, 2), /64 bits/);
+    assert.throws(() => diameter(tree), /64 bits/);
+  }
+  assert.throws(() => RootedTree.fromEdges(3, edges).distance(0, 1), /64 bits/);
+});
+
+Deno.test("changing what went into a tree, or came out, changes no answer", () => {
+  const columns = () => ({
+    from: Int32Array.of(0, 1, 1, 3),
+    to: Int32Array.of(1, 2, 3, 4),
+    weight: Float64Array.of(5, 7, 2, 9),
+  });
+  const steps = { identity: 0, merge: (a, b) => a + b, addEdge: (x, e, size) => x + e * size };
+  const answers = (tree: RootedTree) => [
+    range(5).map((v) => [tree.lca(2, v), tree.distance(2, v), tree.jump(4, v, 1), tree.path(v, 4)]),
+    [tree.steps(2, 4), diameter(tree), eulerTour(tree), reroot(tree, steps)],
+    ["vertices", "edges"].map((items) => {
+      const paths = new HeavyPaths(tree, items);
+      return [paths.itemAt(3), paths.subtree(1), paths.climb(4, 3)];
+    }),
+  ];
+  const given = columns(), tree = RootedTree.fromEdges(5, given);
+  const { parents, parentEdges, order, depths, subtreeSizes, edgeWeights } = tree;
+  const handed = [parents, parentEdges, order, depths, subtreeSizes, edgeWeights];
+  for (const array of [...handed, ...Object.values(given), ...Object.values(eulerTour(tree))]) {
+    array.reverse();
+    assert.equal(array.buffer.byteLength, array.byteLength);
+  }
+  assert.deepEqual(answers(tree), answers(RootedTree.fromEdges(5, columns())));
+});
+
+Deno.test("trees take any iterable, and refuse what is missing", () => {
+  const tree = RootedTree.fromParents(3, new Set([0, 1]));
+  assert.equal(RootedTree.fromEdges(3, new Map([[0, 1], [1, 2]])).steps(0, 2), 2);
+  assert.deepEqual(new HeavyPaths(tree).arrange("abc"[Symbol.iterator]()), ["a", "b", "c"]);
+  assert.deepEqual([1n, 10n ** 18n].map((steps) => tree.ancestor(2, steps)), [1, -1]);
+  const calls = [
+    () => RootedTree.fromEdges(2, [[0, 1]], undefined),
+    () => RootedTree.fromEdges(2, [[0, 1, undefined]]),
+    () => RootedTree.fromEdges(2, [[0, 1, Infinity]]),
+    () => RootedTree.fromParents(2, [undefined]),
+    () => tree.lca(0),
+    () => tree.distance(undefined, 0),
+    () => tree.ancestor(2),
+    () => new HeavyPaths(tree).climb(3, 0),
+    () => new HeavyPaths(tree).subtree(),
+    () => diameter([[0, 1]]),
+    () => reroot(tree, { identity: 0, merge() {} }),
+    () => reroot(tree, { merge: (a, b) => a + b }),
+  ];
+  for (const call of calls) assert.throws(call, /Cannot/);
 });
