@@ -81,6 +81,7 @@ export function toCell(wide: boolean, value: Numeric): number {
 
 /** As `toCell`, for a value that will be added up: a number must be within 2^53 - 1 in size. */
 export function toTerm(wide: boolean, value: Numeric): number {
+  if (typeof value === "number" && fits(value) && !wide) return value;
   return wide ? toCell(true, value) : checkTerm(toCell(false, value));
 }
 

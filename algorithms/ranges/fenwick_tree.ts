@@ -1,16 +1,20 @@
+import { arrayLike, type Items } from "../internal/arrays.ts";
 import {
   checkIndex,
   checkNumber,
   checkRange,
   checkSize,
-  checkTerm,
   exact,
+  refuse,
 } from "../internal/checks.ts";
-import { touched } from "../internal/touched.ts";
+import { cells as column } from "../internal/slab.ts";
+import { fit, fits, isWide, type Numeric, small, toTerm, type Widened } from "../internal/wide.ts";
+import { type Modular, modularOf } from "../modular/modular.ts";
 
 /**
  * Range sums over an array that changes one element at a time. Sums of integers are exact: an
- * operation throws if a sum that it passes through is beyond 2^53 - 1 in size.
+ * operation throws if a sum that it passes through is beyond 2^53 - 1 in size, or 64 bits in a tree
+ * that starts from bigints.
  *
  * @example
  * ```ts
@@ -20,23 +24,35 @@ import { touched } from "../internal/touched.ts";
  * tree.add(1, 10);
  * assert.equal(tree.sum(1, 4), 16);
  * assert.equal(tree.maxRight(14), 2);
+ *
+ * const wide = new FenwickTree(new BigInt64Array(3));
+ * wide.add(1, 10n ** 18n);
+ * assert.equal(wide.sum(0, 3) + 1n, 1000000000000000001n);
+ * assert.equal(new FenwickTree([5, 6], 7).sum(0, 2), 4);
  * ```
  */
-export class FenwickTree {
+export class FenwickTree<T = number> {
   // Cell i holds the sum over [i & (i + 1), i + 1).
   readonly #cells: Float64Array;
+  readonly #wide: boolean;
+  readonly #mod: Modular | undefined;
 
   /** Starts from the given values, or from that many zeros. O(n). */
-  constructor(values: number | ArrayLike<number>) {
-    if (typeof values === "number") {
-      checkSize(values);
-      this.#cells = touched(new Float64Array(values));
-      return;
-    }
-    const cells = this.#cells = touched(new Float64Array(values.length));
-    for (let i = 0; i < cells.length; i++) {
-      const sum = cells[i] = exact(cells[i] + checkTerm(values[i])), parent = i | i + 1;
-      if (parent < cells.length) cells[parent] = exact(cells[parent] + sum);
+  constructor(values: number | Items<T & Numeric>);
+  /** The same, with every element and sum as a residue. */
+  constructor(values: number | Items<Numeric>, modulus: Modular | number);
+  constructor(given: number | Items<Numeric>, modulus?: Modular | number) {
+    const counted = typeof given === "number", values = counted ? [] : arrayLike(given);
+    const size = counted ? given : values.length;
+    checkSize(size);
+    const mod = this.#mod = modulus === undefined ? undefined : modularOf(modulus);
+    const wide = this.#wide = !mod && isWide(values);
+    // Pages that are read before they are written would be mapped twice, so the zeros are written.
+    const cells = this.#cells = column(wide, size).fill(small(wide, 0));
+    for (let i = 0; i < values.length; i++) {
+      const sum = fit(cells[i] + this.#term(values[i])), parent = i | i + 1;
+      cells[i] = mod ? mod.of(sum) : sum;
+      if (parent < size) cells[parent] = fit(cells[parent] + cells[i]);
     }
   }
 
@@ -46,59 +62,80 @@ export class FenwickTree {
   }
 
   /** Adds `delta` to element `i`. O(log n). */
-  add(i: number, delta: number): void {
-    const cells = this.#cells;
+  add(i: number, delta: Widened<T> | number): void {
+    const cells = this.#cells, mod = this.#mod;
     checkIndex(i, cells.length);
-    checkTerm(delta);
+    const term = this.#term(delta);
+    if (mod) {
+      for (; i < cells.length; i |= i + 1) cells[i] = mod.add(cells[i], term);
+      return;
+    }
     for (let j = i; j < cells.length; j |= j + 1) {
-      const sum = cells[j] + delta;
-      if (Math.abs(sum) > Number.MAX_SAFE_INTEGER) this.#undo(i, j, delta);
+      const sum = cells[j] + term;
+      if (!fits(sum)) this.#undo(i, j, term);
       cells[j] = sum;
     }
   }
 
   /** Element `i`. O(log n). */
-  get(i: number): number {
+  get(i: number): Widened<T> {
     checkIndex(i, this.#cells.length);
     return this.sum(i, i + 1);
   }
 
   /** Makes element `i` equal to `value`. O(log n). */
-  set(i: number, value: number): void {
-    this.add(i, checkTerm(value) - this.get(i));
+  set(i: number, value: Widened<T> | number): void {
+    this.add(i, this.#term(value) - (this.get(i) as number));
   }
 
   /** The sum over `[l, r)`. O(log n). */
-  sum(l: number, r: number): number {
+  sum(l: number, r: number): Widened<T> {
     const cells = this.#cells;
     checkRange(l, r, cells.length);
+    if (this.#wide) return wideSum(cells, l, r) as Widened<T>;
     // The two prefixes share the cells below the point where these walks meet.
     let sum = 0;
     for (; r > l; r &= r - 1) sum = exact(sum + cells[r - 1]);
     for (; l > r; l &= l - 1) sum = exact(sum - cells[l - 1]);
-    return sum;
+    return (this.#mod ? this.#mod.of(sum) : sum) as Widened<T>;
   }
 
   /**
    * The greatest `r` with `sum(0, r) <= limit`, or 0 if there is none. No element may be negative.
    * Over counts, `maxRight(k)` is the `k`-th least value, from 0. O(log n).
    */
-  maxRight(limit: number): number {
+  maxRight(limit: Numeric): number {
     const cells = this.#cells;
-    checkNumber(limit);
-    let r = 0;
-    for (let step = 2 ** 31 >>> Math.clz32(cells.length | 1), sum = 0; step > 0; step >>= 1) {
+    if (this.#mod) refuse("search by a sum", "residues have no order");
+    if (typeof limit !== "bigint") checkNumber(limit);
+    let r = 0, sum = small(this.#wide, 0);
+    for (let step = 2 ** 31 >>> Math.clz32(cells.length | 1); step > 0; step >>= 1) {
       if (r + step <= cells.length && sum + cells[r + step - 1] <= limit) {
         r += step;
-        sum = exact(sum + cells[r - 1]);
+        sum = fit(sum + cells[r - 1]);
       }
     }
     return r;
   }
 
-  // Takes back an addition that began at cell `i`, and throws for the cell where it overflows.
-  #undo(i: number, overflowing: number, delta: number): void {
-    for (; i < overflowing; i |= i + 1) this.#cells[i] -= delta;
-    exact(this.#cells[overflowing] + delta);
+  #term(value: Numeric): number {
+    return this.#mod ? this.#mod.of(value) : toTerm(this.#wide, value);
   }
+
+  // Takes back an addition that began at cell `i`, and throws for the cell where it overflows.
+  #undo(i: number, overflowing: number, term: number): void {
+    for (; i < overflowing; i |= i + 1) this.#cells[i] -= term;
+    fit(this.#cells[overflowing] + term);
+  }
+}
+
+let running: Float64Array | undefined;
+
+// The walks of `sum`. A running bigint is fast only in a cell, and a double only in a variable.
+function wideSum(cells: Float64Array, l: number, r: number): number {
+  const sum = running ??= column(true, 1);
+  sum[0] = small(true, 0);
+  for (; r > l; r &= r - 1) sum[0] = fit(sum[0] + cells[r - 1]);
+  for (; l > r; l &= l - 1) sum[0] = fit(sum[0] - cells[l - 1]);
+  return sum[0];
 }

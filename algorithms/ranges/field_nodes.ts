@@ -1,105 +1,93 @@
 import { checkNumber, refuse } from "../internal/checks.ts";
+import { cells as column, int32s } from "../internal/slab.ts";
+import { modularOf } from "../modular/modular.ts";
 import type { Columns, FieldMonoid, LazyFieldMonoid, NumberFields } from "./monoid.ts";
-import { checkProduct, type LazyNodes, type Nodes } from "./nodes.ts";
+import { checkProduct, type LazyNodes, repeatFirst } from "./nodes.ts";
 
 /**
- * The nodes of a monoid with fields. The fields of a node lie side by side, in one cache line where
- * they fit: each column is a view that starts a cell later, and a place is `node * stride`.
+ * The nodes of a monoid with fields. The fields of a node lie side by side, those of its action
+ * first: each column is a view that starts a cell later, and a place is `node * stride`. These are
+ * closures because V8 then compiles the columns into the monoid's functions as constants.
  */
-export class FieldNodes<T extends NumberFields<T>, Action = unknown> implements Nodes<T> {
-  readonly identity: T;
-  protected readonly cells: Float64Array;
-  protected readonly columns: Columns<T & Action>;
-  protected readonly stride: number = 0;
-  readonly #fields: (keyof T)[];
-  readonly #combine: FieldMonoid<T>["combine"];
+export function fieldNodes<T extends NumberFields<T>, Action extends NumberFields<Action>>(
+  count: number,
+  monoid: FieldMonoid<T>,
+  lazy?: LazyFieldMonoid<T, Action>,
+): LazyNodes<T, Action> {
+  const { identity, combine, apply, compose } = monoid as LazyFieldMonoid<T, Action>;
+  const fields = fieldsOf(identity), actionFields = lazy ? fieldsOf(lazy.noAction) : [];
+  const actionSize = actionFields.length, stride = actionSize + fields.length;
+  const mod = monoid.modulus === undefined ? undefined : modularOf(monoid.modulus);
+  // The last node is where a value is gathered, so that a bad field stores nothing.
+  const last = count * stride, cells = mod ? int32s(last + stride) : column(false, last + stride);
+  const columns = columnsOf(cells, [...actionFields, ...fields]) as Columns<T & Action>;
 
-  /** The fields of an action, if there are any, come before those of the product. */
-  constructor(count: number, monoid: FieldMonoid<T>, actionFields: (keyof Action)[] = []) {
-    this.identity = monoid.identity;
-    this.#combine = monoid.combine;
-    const fields = [...actionFields, ...this.#fields = fieldsOf(monoid.identity)];
-    if (new Set(fields).size < fields.length) {
-      refuse("use the monoid", "an element and an action have a field of the same name");
+  function store<Value extends NumberFields<Value>>(
+    at: number,
+    names: (keyof Value)[],
+    value: Value,
+  ): void {
+    for (let i = 0; i < names.length; i++) {
+      const field = value?.[names[i]];
+      cells[last + i] = mod ? mod.of(field) : checkNumber(field);
     }
-    const cells = this.cells = new Float64Array(count * (this.stride = fields.length));
-    this.columns = Object.fromEntries(
-      fields.map((field, i) => [field, cells.subarray(i)]),
-    ) as Columns<T & Action>;
+    for (let i = 0; i < names.length; i++) cells[at + i] = cells[last + i];
   }
 
-  read(node: number, into: T = { ...this.identity }): T {
-    const fields = this.#fields, start = (node + 1) * this.stride - fields.length;
-    for (let i = 0; i < fields.length; i++) {
-      into[fields[i]] = checkProduct(this.cells[start + i]) as T[keyof T];
-    }
-    return into;
-  }
+  // Whether the action at a place differs from the one that does nothing, which node 0 keeps.
+  const acts = (at: number): boolean => {
+    for (let i = 0; i < actionSize; i++) if (cells[at + i] !== cells[i]) return true;
+    return false;
+  };
 
-  write(node: number, value: T): void {
-    const fields = this.#fields;
-    storeFields(this.cells, (node + 1) * this.stride - fields.length, fields, value);
-  }
-
-  combine(to: number, left: number, right: number): void {
-    const stride = this.stride;
-    this.#combine(this.columns, to * stride, left * stride, right * stride);
-  }
-}
-
-/** The nodes of a lazy monoid with fields. */
-export class LazyFieldNodes<T extends NumberFields<T>, Action extends NumberFields<Action>>
-  extends FieldNodes<T, Action>
-  implements LazyNodes<T, Action> {
-  readonly #actionFields: (keyof Action)[];
-  readonly #apply: LazyFieldMonoid<T, Action>["apply"];
-  readonly #compose: LazyFieldMonoid<T, Action>["compose"];
-
-  constructor(count: number, monoid: LazyFieldMonoid<T, Action>) {
-    const actionFields = fieldsOf(monoid.noAction);
-    super(count, monoid, actionFields);
-    this.#actionFields = actionFields;
-    this.#apply = monoid.apply;
-    this.#compose = monoid.compose;
-    // Node 0 is never given an action, so it keeps the one that does nothing.
-    this.writeAction(0, monoid.noAction);
-  }
-
-  writeAction(node: number, action: Action): void {
-    storeFields(this.cells, node * this.stride, this.#actionFields, action);
-  }
-
-  clearAction(node: number): void {
-    const cells = this.cells, start = node * this.stride;
-    for (let i = 0; i < this.#actionFields.length; i++) cells[start + i] = cells[i];
-  }
-
-  combineUnder(to: number, left: number, right: number, from: number, length: number): void {
-    this.combine(to, left, right);
-    this.#apply(this.columns, to * this.stride, from * this.stride, length);
-  }
-
-  receive(first: number, end: number, from: number, length: number): void {
-    const { columns, stride } = this, action = from * stride;
-    for (let place = first * stride; place < end * stride; place += stride) {
-      this.#apply(columns, place, action, length);
-      if (length > 1) this.#compose(columns, place, action);
-    }
-  }
+  store(actionSize, fields, identity);
+  if (lazy) store(0, actionFields, lazy.noAction);
+  repeatFirst(cells, stride);
+  return {
+    commute: false,
+    read(node, into = { ...identity }) {
+      for (let i = 0; i < fields.length; i++) {
+        const field = checkProduct(cells[node * stride + actionSize + i]);
+        if (mod && mod.of(field) !== field) {
+          refuse("give the result", `the monoid left ${String(fields[i])} outside [0, modulus)`);
+        }
+        into[fields[i]] = field as T[keyof T];
+      }
+      return into;
+    },
+    write: (node, value) => store(node * stride + actionSize, fields, value),
+    combine: (to, left, right) => void combine(columns, to * stride, left * stride, right * stride),
+    writeAction: (node, action) => store(node * stride, actionFields, action),
+    clearAction(node) {
+      for (let i = 0; i < actionSize; i++) cells[node * stride + i] = cells[i];
+    },
+    receive(first, end, from, length, stale) {
+      if (!acts(from * stride)) return;
+      for (let node = first; node < end; node++) {
+        if (node !== stale) apply(columns, node * stride, from * stride, length);
+        if (length > 1) compose(columns, node * stride, from * stride);
+      }
+    },
+    combineUnder(to, left, right, from, length) {
+      combine(columns, to * stride, left * stride, right * stride);
+      if (acts(from * stride)) apply(columns, to * stride, from * stride, length);
+    },
+  };
 }
 
 function fieldsOf<T extends NumberFields<T>>(model: T): (keyof T)[] {
-  const fields = Object.keys(model) as (keyof T)[];
+  const fields = Object.keys(model ?? {}) as (keyof T)[];
   if (fields.length === 0) refuse("use the monoid", "its identity or noAction has no fields");
   return fields;
 }
 
-function storeFields<T extends NumberFields<T>>(
-  cells: Float64Array,
-  start: number,
-  fields: (keyof T)[],
-  value: T,
-): void {
-  for (let i = 0; i < fields.length; i++) checkNumber(value[fields[i]]);
-  for (let i = 0; i < fields.length; i++) cells[start + i] = value[fields[i]];
+function columnsOf(cells: Float64Array | Int32Array, names: PropertyKey[]): unknown {
+  const columns: Record<PropertyKey, unknown> = {};
+  names.forEach((name, i) => {
+    if (names.indexOf(name) < i) {
+      refuse("use the monoid", "an element and an action have a field of the same name");
+    }
+    columns[name] = cells.subarray(i);
+  });
+  return columns;
 }

@@ -1,15 +1,16 @@
-import { checkRange } from "../internal/checks.ts";
-import type { Modular } from "../modular/modular.ts";
-import { type Affine, ExtremeNodes, ModularSumNodes, SumNodes } from "./affine_nodes.ts";
-import { LazyFieldNodes } from "./field_nodes.ts";
-import type { LazyFieldMonoid, LazyMonoid, NumberFields } from "./monoid.ts";
-import type { LazyNodes } from "./nodes.ts";
-import { type Elements, levelWithin, ProductTree } from "./product_tree.ts";
-import { LazyValueNodes } from "./value_nodes.ts";
+import { type Optional, optional } from "../internal/arguments.ts";
+import { checkIndex, checkRange } from "../internal/checks.ts";
+import type { Numeric, Widened } from "../internal/wide.ts";
+import { fieldNodes } from "./field_nodes.ts";
+import type { Affine, LazyFieldMonoid, LazyMonoid, NumberFields } from "./monoid.ts";
+import { type Allocate, build, type Elements, type LazyNodes, levelWithin } from "./nodes.ts";
+import { type Extreme, extremes, type Modulus, sums } from "./preset_nodes.ts";
+import { checkNotSearched, search } from "./search.ts";
+import { ValueNodes } from "./value_nodes.ts";
 
 /**
- * Products of ranges, over an array that changes a range at a time. Building takes O(n). The
- * presets are exact: reading a result throws if a value on the way to it passed 2^53 - 1 in size.
+ * Products of ranges, over an array that changes a range at a time. Building takes O(n). The presets
+ * take numbers or 64-bit bigints. They are exact: reading a result that may not be throws.
  *
  * @example
  * ```ts
@@ -21,23 +22,40 @@ import { LazyValueNodes } from "./value_nodes.ts";
  * assert.equal(tree.prod(1, 4), 22);
  * ```
  */
-export class LazySegmentTree<T, Action> extends ProductTree<T, LazyNodes<T, Action>> {
-  /** Whether all the actions so far commute, so that a new one need not push the others down. */
-  protected commutes = false;
+export class LazySegmentTree<T, Action, Given = T> {
+  /** The number of elements. */
+  readonly size: number = 0;
+  readonly #height: number = 0;
+  readonly #nodes: LazyNodes<T, Action>;
 
-  /** Sums, modulo `mod` if it is given, under `add`, `assign` and `affine`. */
-  static sum(elements: Elements<number>, mod?: Modular): AffineTree {
-    return new AffineTree(elements, (n) => mod ? new ModularSumNodes(n, mod) : new SumNodes(n));
+  /** Sums, modulo `modulus` if it is given, under `add`, `assign` and `affine`. */
+  static sum(elements: Elements<Numeric>, modulus: Modulus): AffineTree<number, Numeric>;
+  static sum<T extends Numeric = number>(
+    elements: Elements<T>,
+  ): AffineTree<Widened<T>, Widened<T> | number>;
+  static sum(elements: Elements<number>): AffineTree;
+  static sum(elements: Elements<Numeric>, ...rest: Optional<Modulus>): AffineTree<Numeric> {
+    return new AffineTree(elements, sums(true, optional(elements, rest)));
   }
 
-  /** Minimums under `add`, `assign` and `affine`. The identity is Infinity. */
-  static min(elements: Elements<number>): AffineTree {
-    return new AffineTree(elements, (n) => new ExtremeNodes(n, 1));
+  /** Minimums, as in `SegmentTree.min`, under `add`, `assign` and `affine`. */
+  static min(elements: Elements<Numeric>, kind: "bigint"): AffineTree<Numeric>;
+  static min<T extends Numeric = number>(
+    elements: Elements<T>,
+  ): AffineTree<Extreme<T>, Extreme<T> | number>;
+  static min(elements: Elements<number>): AffineTree;
+  static min(elements: Elements<Numeric>, ...rest: Optional<"bigint">): AffineTree<Numeric> {
+    return new AffineTree(elements, extremes(true, 1, optional(elements, rest)));
   }
 
-  /** Maximums under `add`, `assign` and `affine`. The identity is -Infinity. */
-  static max(elements: Elements<number>): AffineTree {
-    return new AffineTree(elements, (n) => new ExtremeNodes(n, -1));
+  /** Maximums, as in `SegmentTree.max`, under `add`, `assign` and `affine`. */
+  static max(elements: Elements<Numeric>, kind: "bigint"): AffineTree<Numeric>;
+  static max<T extends Numeric = number>(
+    elements: Elements<T>,
+  ): AffineTree<Extreme<T>, Extreme<T> | number>;
+  static max(elements: Elements<number>): AffineTree;
+  static max(elements: Elements<Numeric>, ...rest: Optional<"bigint">): AffineTree<Numeric> {
+    return new AffineTree(elements, extremes(true, -1, optional(elements, rest)));
   }
 
   /** A monoid and actions of your own: numbers, which go in typed arrays, or any other types. */
@@ -45,7 +63,7 @@ export class LazySegmentTree<T, Action> extends ProductTree<T, LazyNodes<T, Acti
     elements: Elements<T>,
     monoid: LazyMonoid<T, Action>,
   ): LazySegmentTree<T, Action> {
-    return new LazySegmentTree(elements, (n) => new LazyValueNodes(n, monoid));
+    return new LazySegmentTree(elements, (n, values) => new ValueNodes(n, values, monoid, monoid));
   }
 
   /** A monoid and actions of your own with numeric fields, which all go in one typed array. */
@@ -53,73 +71,126 @@ export class LazySegmentTree<T, Action> extends ProductTree<T, LazyNodes<T, Acti
     elements: Elements<T>,
     monoid: LazyFieldMonoid<T, Action>,
   ): LazySegmentTree<T, Action> {
-    return new LazySegmentTree(elements, (n) => new LazyFieldNodes(n, monoid));
+    return new LazySegmentTree(elements, (count) => fieldNodes(count, monoid, monoid));
   }
 
-  protected constructor(elements: Elements<T>, allocate: (count: number) => LazyNodes<T, Action>) {
-    super(elements, allocate);
-    for (let node = (1 << this.height) - 1; node > 0; node--) this.nodes.clearAction(node);
+  protected constructor(elements: Elements<T>, allocate: Allocate<LazyNodes<T, Action>>) {
+    const { size, height, nodes } = build(elements, allocate);
+    this.size = size;
+    this.#height = height;
+    this.#nodes = nodes;
+  }
+
+  /** Element `i`. One with fields is written to `into`, if that is given. O(log n). */
+  get(i: number, into?: T): T {
+    checkIndex(i, this.size);
+    return this.prod(i, i + 1, into);
+  }
+
+  /** Makes element `i` equal to `value`. O(log n). */
+  set(i: number, value: Given): void {
+    const nodes = this.#nodes;
+    checkIndex(i, this.size);
+    checkNotSearched(nodes);
+    const leaf = (1 << this.#height) + i | 0;
+    for (let level = this.#height; level > 0; level--) this.#push(leaf >> level, level, 0);
+    nodes.write(leaf, value as unknown as T);
+    for (let node = leaf >> 1; node > 0; node >>= 1) nodes.combine(node, 2 * node, 2 * node + 1);
   }
 
   /** Changes each element of `[l, r)` by `action`. O(log n). */
   apply(l: number, r: number, action: Action): void {
+    const nodes = this.#nodes, leaves = 1 << this.#height, spare = 2 * leaves;
     checkRange(l, r, this.size);
-    const leaves = 1 << this.height, spare = 2 * leaves;
-    this.nodes.writeAction(spare, action);
+    checkNotSearched(nodes);
+    nodes.writeAction(spare, action);
     if (l === r) return;
     l = leaves + l | 0;
     r = leaves + r | 0;
-    if (!this.commutes) this.#pushCut(l, r);
-    for (let at = l, level; at < r; at += 1 << level) {
+    if (!nodes.commute) this.#pushCut(l, r);
+    for (let level, at = l; at < r; at += 1 << level) {
       level = levelWithin(at, r);
-      this.nodes.receive(at >> level, (at >> level) + 1, spare, 1 << level);
+      nodes.receive(at >> level, (at >> level) + 1, spare, 1 << level, 0);
     }
     this.#combineCut(l, r);
   }
 
-  // Climbs from both ends, applying each ancestor's action to the part of the range under it.
-  // Nothing is pushed, so a query writes to no node of the tree.
-  protected fold(l: number, r: number): number {
-    const nodes = this.nodes, height = this.height, last = r - 1;
-    const meeting = 32 - Math.clz32(l ^ last);
-    let left = l, right = meeting === 0 ? 0 : last, spare = 2 << height;
+  /**
+   * The product of `[l, r)`, from left to right, or the identity if it is empty. One with fields is
+   * a new object, unless `into` is given to hold it. O(log n).
+   */
+  prod(l: number, r: number, into?: T): T {
+    checkRange(l, r, this.size);
+    const leaves = 1 << this.#height;
+    return this.#nodes.read(l === r ? 0 : this.#fold(leaves + l | 0, leaves + r - 1 | 0), into);
+  }
+
+  /** The product of all the elements. O(1). */
+  allProd(into?: T): T {
+    return this.#nodes.read(1, into);
+  }
+
+  /**
+   * The greatest `r` for which the product of `[l, r)` passes `test`. The identity must pass, and
+   * once a range fails so must every longer one. O(log n).
+   */
+  maxRight(l: number, test: (product: T) => boolean): number {
+    checkIndex(l, this.size + 1);
+    return search(
+      this.#nodes,
+      this.#height,
+      l,
+      this.size,
+      test,
+      (i, at) => this.#push(i, at, 0),
+    );
+  }
+
+  /** The least `l` for which the product of `[l, r)` passes `test`, as in `maxRight`. O(log n). */
+  minLeft(r: number, test: (product: T) => boolean): number {
+    checkIndex(r, this.size + 1);
+    return search(this.#nodes, this.#height, r, 0, test, (i, at) => this.#push(i, at, 0));
+  }
+
+  // Climbs from the first and the last leaf, applying each ancestor's action to the part of the
+  // range under it, and returns the node with the product. So a query pushes nothing.
+  #fold(first: number, last: number): number {
+    const nodes = this.#nodes, height = this.#height, meeting = 32 - Math.clz32(first ^ last);
+    let left = first, right = meeting === 0 ? 0 : last, spare = 2 << height;
     for (let level = 1; level < meeting; level++, spare ^= 1) {
-      const a = l >> level - 1, b = last >> level - 1, mask = (1 << level) - 1;
+      const a = first >> level - 1, b = last >> level - 1, mask = (1 << level) - 1;
       // Where the sibling is outside the range, node 0 stands in for it, which saves a branch.
-      nodes.combineUnder(spare, left, a + 1 & (a & 1) - 1, a >> 1, (~l & mask) + 1);
+      nodes.combineUnder(spare, left, a + 1 & (a & 1) - 1, a >> 1, (~first & mask) + 1);
       nodes.combineUnder(spare + 2, b - 1 & 0 - (b & 1), right, b >> 1, (last & mask) + 1);
       left = spare;
       right = spare + 2;
     }
     for (let level = Math.max(meeting, 1); level <= height; level++, spare ^= 1) {
-      nodes.combineUnder(spare, left, right, l >> level, r - l);
+      nodes.combineUnder(spare, left, right, first >> level, last - first + 1);
       left = spare;
       right = 0;
     }
     return left;
   }
 
-  protected push(node: number, level: number): void {
-    this.nodes.receive(2 * node, 2 * node + 2, node, 1 << level - 1);
-    this.nodes.clearAction(node);
+  // Hands the action of `node` to its children, of which `stale` is about to be combined anew.
+  #push(node: number, level: number, stale: number): void {
+    this.#nodes.receive(2 * node, 2 * node + 2, node, 1 << level - 1, stale);
+    this.#nodes.clearAction(node);
   }
 
-  protected pushDownTo(leaf: number): void {
-    for (let level = this.height; level > 0; level--) this.push(leaf >> level, level);
-  }
-
-  // The two methods below visit, once each, the nodes that an end of `[l, r)` cuts through.
+  // An end of `[l, r)` cuts through at most one node on each level. These visit each such node once.
 
   #pushCut(l: number, r: number): void {
-    for (let level = this.height; level > 0; level--) {
+    for (let level = this.#height; level > 0; level--) {
       const a = cutNode(l, level), b = cutNode(r, level);
-      if (a !== 0) this.push(a, level);
-      if (b !== 0 && b !== a) this.push(b, level);
+      if (a !== 0) this.#push(a, level, cutNode(l, level - 1));
+      if (b !== 0 && b !== a) this.#push(b, level, cutNode(r, level - 1));
     }
   }
 
   #combineCut(l: number, r: number): void {
-    for (let level = 1; level <= this.height; level++) {
+    for (let level = 1; level <= this.#height; level++) {
       const a = cutNode(l, level), b = cutNode(r, level);
       if (a !== 0) this.#combineChildren(a, level);
       if (b !== 0 && b !== a) this.#combineChildren(b, level);
@@ -127,8 +198,9 @@ export class LazySegmentTree<T, Action> extends ProductTree<T, LazyNodes<T, Acti
   }
 
   #combineChildren(node: number, level: number): void {
-    if (this.commutes) this.nodes.combineUnder(node, 2 * node, 2 * node + 1, node, 1 << level);
-    else this.nodes.combine(node, 2 * node, 2 * node + 1);
+    const nodes = this.#nodes;
+    if (nodes.commute) nodes.combineUnder(node, 2 * node, 2 * node + 1, node, 1 << level);
+    else nodes.combine(node, 2 * node, 2 * node + 1);
   }
 }
 
@@ -138,29 +210,20 @@ function cutNode(edge: number, level: number): number {
 }
 
 /** A preset lazy segment tree. Its three kinds of update can be mixed freely, and take O(log n). */
-export class AffineTree extends LazySegmentTree<number, Affine> {
-  readonly #action: Affine = { mul: 1, add: 0 };
-  protected override commutes = true;
-
-  override apply(l: number, r: number, action: Affine): void {
-    if (action.mul !== 1) this.commutes = false;
-    super.apply(l, r, action);
-  }
-
+export class AffineTree<T = number, Given = T>
+  extends LazySegmentTree<T, Affine<Given | number>, Given> {
   /** Adds `delta` to each element of `[l, r)`. */
-  add(l: number, r: number, delta: number): void {
-    this.affine(l, r, 1, delta);
+  add(l: number, r: number, delta: Given): void {
+    this.apply(l, r, { mul: 1, add: delta });
   }
 
   /** Makes each element of `[l, r)` equal to `value`. */
-  assign(l: number, r: number, value: number): void {
-    this.affine(l, r, 0, value);
+  assign(l: number, r: number, value: Given): void {
+    this.apply(l, r, { mul: 0, add: value });
   }
 
   /** Turns each element `x` of `[l, r)` into `mul * x + add`. */
-  affine(l: number, r: number, mul: number, add: number): void {
-    this.#action.mul = mul;
-    this.#action.add = add;
-    this.apply(l, r, this.#action);
+  affine(l: number, r: number, mul: Given, add: Given): void {
+    this.apply(l, r, { mul, add });
   }
 }

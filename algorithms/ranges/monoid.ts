@@ -1,3 +1,5 @@
+import type { Modular } from "../modular/modular.ts";
+
 /** How elements combine. `combine` must be associative, and need not be commutative. */
 export interface Monoid<T> {
   /** The product of an empty range: combining with it changes nothing. */
@@ -27,6 +29,11 @@ export type Columns<T> = { readonly [Field in keyof T]: Float64Array };
 export interface FieldMonoid<T> {
   /** The product of an empty range. It also names the fields. */
   readonly identity: T;
+  /**
+   * Says that every field is a residue. The tree then reduces the elements and actions that it is
+   * given, and keeps them in 32 bits, which is faster. Your functions must store only residues.
+   */
+  readonly modulus?: Modular | number;
   /** Writes to every field at `to` the product of `left` and `right`. `to` is neither of them. */
   combine(this: void, columns: Columns<T>, to: number, left: number, right: number): void;
 }
@@ -41,12 +48,8 @@ export interface LazyFieldMonoid<T, Action> extends FieldMonoid<T> {
   compose(this: void, columns: Columns<Action>, i: number, later: number): void;
 }
 
-/** The least of numbers. */
-export function minimum(): Monoid<number> {
-  return { identity: Infinity, combine: (a, b) => Math.min(a, b) };
-}
-
-/** The greatest of numbers. */
-export function maximum(): Monoid<number> {
-  return { identity: -Infinity, combine: (a, b) => Math.max(a, b) };
+/** The action that turns each element `x` into `mul * x + add`. */
+export interface Affine<T = number> {
+  mul: T;
+  add: T;
 }

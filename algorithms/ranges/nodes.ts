@@ -1,18 +1,17 @@
-import { refuse } from "../internal/checks.ts";
+// A tree decides which nodes to combine, and its `Nodes` do the arithmetic. Only the numbers of
+// nodes pass between them, so no double or bigint is boxed, whether or not V8 inlines the calls.
+//
+// Node 0 keeps the identity, node 1 is the root, and the children of node i are 2i and 2i + 1. After
+// the leaves come pairs of spare nodes, in which running products go back and forth.
 
-/**
- * Node 1 is the root, the children of node i are 2i and 2i + 1, and node 0 holds the identity.
- * After the leaves come three pairs of spare nodes, in which running products go back and forth.
- */
+import { arrayLike, type Items } from "../internal/arrays.ts";
+import { checkSize, refuse } from "../internal/checks.ts";
+
 export const SPARE_NODES = 6;
 
-/**
- * Where a segment tree keeps its products. The tree passes only the numbers of nodes, so no double
- * is boxed and no object is made, whether or not the engine inlines these calls.
- */
+/** Where a tree keeps its products. Each starts as the identity. */
 export interface Nodes<T> {
-  readonly identity: T;
-  /** The product at `node`. One with fields goes into `into`, if that is given. */
+  /** The product at `node`, for the caller to keep. One with fields goes into `into`, if given. */
   read(node: number, into?: T): T;
   /** Stores `value`, or throws and stores nothing. */
   write(node: number, value: T): void;
@@ -22,31 +21,57 @@ export interface Nodes<T> {
 
 /** Nodes that each also hold an action, which the product has had and the children have not. */
 export interface LazyNodes<T, Action> extends Nodes<T> {
+  /** Whether all the actions so far commute, so that a new one need not push the others down. */
+  readonly commute: boolean;
   /** Stores `action`, or throws and stores nothing. */
   writeAction(node: number, action: Action): void;
   clearAction(node: number): void;
-  /** Combines, then changes that product of `length` elements by the action at `from`. */
-  combineUnder(to: number, left: number, right: number, from: number, length: number): void;
   /**
    * Gives the action at `from` to the nodes `[first, end)`, each of `length` elements: it changes
-   * their products, and follows their own actions. A leaf need not keep an action.
+   * their products, and follows their own actions. A leaf need not keep an action, nor the node
+   * `stale` a product.
    */
-  receive(first: number, end: number, from: number, length: number): void;
+  receive(first: number, end: number, from: number, length: number, stale: number): void;
+  /** Combines, then changes that product of `length` elements by the action at `from`. */
+  combineUnder(to: number, left: number, right: number, from: number, length: number): void;
 }
 
-/**
- * `value`, or NaN if it may have been rounded. NaN spreads to just the results that depend on it.
- */
-export function exactOrNaN(value: number): number {
-  return Math.abs(value) <= Number.MAX_SAFE_INTEGER ? value : NaN;
+/** The first elements of a tree, or how many there are, each the identity. At most 2^27. */
+export type Elements<T> = number | Items<T>;
+
+/** Makes `count` nodes that suit `values`. */
+export type Allocate<Store> = (count: number, values: ArrayLike<unknown>) => Store;
+
+/** Builds a tree of 2^height leaves. O(n). */
+export function build<T, Store extends Nodes<T>>(
+  elements: Elements<T>,
+  allocate: Allocate<Store>,
+): { size: number; height: number; nodes: Store } {
+  const counted = typeof elements === "number", values = counted ? [] : arrayLike(elements);
+  const size = counted ? elements : values.length;
+  checkSize(size);
+  if (size > 2 ** 27) refuse(`make a tree of ${size} elements`, "the most is 2^27");
+  const height = size <= 1 ? 0 : 32 - Math.clz32(size - 1), leaves = 1 << height;
+  const nodes = allocate(2 * leaves + SPARE_NODES, values);
+  for (let i = 0; i < values.length; i++) nodes.write(leaves + i, values[i]);
+  for (let node = leaves - 1; node > 0; node--) nodes.combine(node, 2 * node, 2 * node + 1);
+  return { size: size | 0, height, nodes };
 }
 
-/** Returns `product`, or throws if it is NaN. */
+/** The level of the tallest node that starts at leaf node `l` and ends by `r`. Leaves are at 0. */
+export function levelWithin(l: number, r: number): number {
+  return 31 - Math.max(Math.clz32(l & -l), Math.clz32(r - l));
+}
+
+/** Makes every node a copy of node 0, which is the first `stride` cells. */
+export function repeatFirst(cells: Float64Array | Int32Array, stride: number): void {
+  for (let done = stride; done < cells.length; done *= 2) cells.copyWithin(done, 0, done);
+}
+
+/** Returns `product`, or throws if the monoid's own functions made it NaN or undefined. */
 export function checkProduct<T>(product: T): T {
-  if (product !== product) refuseProduct();
+  if (product !== product || product === undefined) {
+    refuse("give the result", `a function of the monoid gave ${product} on the way to it`);
+  }
   return product;
-}
-
-function refuseProduct(): never {
-  refuse("give the result", "a value on the way to it was NaN, or past 2^53 - 1 and so inexact");
 }

@@ -1,13 +1,16 @@
-import { checkTerm } from "../internal/checks.ts";
-import type { Modular } from "../modular/modular.ts";
-import { FieldNodes } from "./field_nodes.ts";
-import { type FieldMonoid, maximum, minimum, type Monoid, type NumberFields } from "./monoid.ts";
-import { exactOrNaN } from "./nodes.ts";
-import { type Elements, levelWithin, ProductTree } from "./product_tree.ts";
+import { type Optional, optional } from "../internal/arguments.ts";
+import { checkIndex, checkRange } from "../internal/checks.ts";
+import type { Numeric, Widened } from "../internal/wide.ts";
+import { fieldNodes } from "./field_nodes.ts";
+import type { FieldMonoid, Monoid, NumberFields } from "./monoid.ts";
+import { type Allocate, build, type Elements, levelWithin, type Nodes } from "./nodes.ts";
+import { type Extreme, extremes, type Modulus, sums } from "./preset_nodes.ts";
+import { checkNotSearched, search } from "./search.ts";
 import { ValueNodes } from "./value_nodes.ts";
 
 /**
- * Products of ranges, over an array that changes one element at a time. Building takes O(n).
+ * Products of ranges, over an array that changes one element at a time. Building takes O(n). The
+ * presets take numbers or 64-bit bigints, and give results of the same type.
  *
  * @example
  * ```ts
@@ -21,29 +24,45 @@ import { ValueNodes } from "./value_nodes.ts";
  * assert.equal(xors.prod(0, 2), 3);
  * ```
  */
-export class SegmentTree<T = number> extends ProductTree<T> {
-  /** Sums: modulo `mod` if it is given, else exact, so that reading one past 2^53 - 1 throws. */
-  static sum(elements: Elements<number>, mod?: Modular): SegmentTree {
-    const combine = mod
-      ? (a: number, b: number) => mod.add(a, b)
-      : (a: number, b: number) => exactOrNaN(a + b);
-    const admit = mod ? (value: number) => mod.of(value) : checkTerm;
-    return new SegmentTree(elements, (n) => new ValueNodes(n, { identity: 0, combine }, admit));
+export class SegmentTree<T = number, Given = T> {
+  /** The number of elements. */
+  readonly size: number = 0;
+  readonly #height: number = 0;
+  readonly #nodes: Nodes<T>;
+
+  /** Sums: modulo `modulus` if it is given, else exact, so that reading one too large throws. */
+  static sum(elements: Elements<Numeric>, modulus: Modulus): SegmentTree<number, Numeric>;
+  static sum<T extends Numeric = number>(
+    elements: Elements<T>,
+  ): SegmentTree<Widened<T>, Widened<T> | number>;
+  static sum(elements: Elements<number>): SegmentTree;
+  static sum(elements: Elements<Numeric>, ...rest: Optional<Modulus>): SegmentTree<Numeric> {
+    return new SegmentTree(elements, sums(false, optional(elements, rest)));
   }
 
-  /** Minimums of any numbers but NaN. The identity is Infinity. */
-  static min(elements: Elements<number>): SegmentTree {
-    return SegmentTree.of(elements, minimum());
+  /** Minimums. The identity is Infinity. `"bigint"` makes a tree of bigints where none is given. */
+  static min(elements: Elements<Numeric>, kind: "bigint"): SegmentTree<Numeric>;
+  static min<T extends Numeric = number>(
+    elements: Elements<T>,
+  ): SegmentTree<Extreme<T>, Extreme<T> | number>;
+  static min(elements: Elements<number>): SegmentTree;
+  static min(elements: Elements<Numeric>, ...rest: Optional<"bigint">): SegmentTree<Numeric> {
+    return new SegmentTree(elements, extremes(false, 1, optional(elements, rest)));
   }
 
-  /** Maximums of any numbers but NaN. The identity is -Infinity. */
-  static max(elements: Elements<number>): SegmentTree {
-    return SegmentTree.of(elements, maximum());
+  /** Maximums. The identity is -Infinity. `"bigint"` makes a tree of bigints where none is given. */
+  static max(elements: Elements<Numeric>, kind: "bigint"): SegmentTree<Numeric>;
+  static max<T extends Numeric = number>(
+    elements: Elements<T>,
+  ): SegmentTree<Extreme<T>, Extreme<T> | number>;
+  static max(elements: Elements<number>): SegmentTree;
+  static max(elements: Elements<Numeric>, ...rest: Optional<"bigint">): SegmentTree<Numeric> {
+    return new SegmentTree(elements, extremes(false, -1, optional(elements, rest)));
   }
 
   /** A monoid of your own, over numbers, which go in a typed array, or over any other type. */
   static of<T>(elements: Elements<T>, monoid: Monoid<T>): SegmentTree<T> {
-    return new SegmentTree(elements, (n) => new ValueNodes(n, monoid));
+    return new SegmentTree(elements, (count, values) => new ValueNodes(count, values, monoid));
   }
 
   /** A monoid of your own with several numeric fields, which all go in one typed array. */
@@ -51,20 +70,69 @@ export class SegmentTree<T = number> extends ProductTree<T> {
     elements: Elements<T>,
     monoid: FieldMonoid<T>,
   ): SegmentTree<T> {
-    return new SegmentTree(elements, (n) => new FieldNodes(n, monoid));
+    return new SegmentTree(elements, (count) => fieldNodes(count, monoid));
   }
 
-  protected fold(l: number, r: number): number {
-    const nodes = this.nodes;
+  private constructor(elements: Elements<T>, allocate: Allocate<Nodes<T>>) {
+    const { size, height, nodes } = build(elements, allocate);
+    this.size = size;
+    this.#height = height;
+    this.#nodes = nodes;
+  }
+
+  /** Element `i`. One with fields is written to `into`, if that is given. O(1). */
+  get(i: number, into?: T): T {
+    checkIndex(i, this.size);
+    return this.#nodes.read((1 << this.#height) + i, into);
+  }
+
+  /** Makes element `i` equal to `value`. O(log n). */
+  set(i: number, value: Given): void {
+    const nodes = this.#nodes;
+    checkIndex(i, this.size);
+    checkNotSearched(nodes);
+    const leaf = (1 << this.#height) + i | 0;
+    nodes.write(leaf, value as unknown as T);
+    for (let node = leaf >> 1; node > 0; node >>= 1) {
+      if (nodes.combine(node, 2 * node, 2 * node + 1) === true) return;
+    }
+  }
+
+  /**
+   * The product of `[l, r)`, from left to right, or the identity if it is empty. One with fields is
+   * a new object, unless `into` is given to hold it. O(log n).
+   */
+  prod(l: number, r: number, into?: T): T {
+    checkRange(l, r, this.size);
+    const nodes = this.#nodes, leaves = 1 << this.#height;
+    if (l === r) return nodes.read(0, into);
+    l = leaves + l | 0;
+    r = leaves + r | 0;
     let level = levelWithin(l, r), held = l >> level;
-    for (let spare = 2 << this.height; (l += 1 << level) < r; held = spare, spare ^= 1) {
+    for (let spare = 2 * leaves; (l += 1 << level) < r; held = spare, spare ^= 1) {
       level = levelWithin(l, r);
       nodes.combine(spare, held, l >> level);
     }
-    return held;
+    return nodes.read(held, into);
   }
 
-  // No node is ever out of date.
-  protected push(): void {}
-  protected pushDownTo(): void {}
+  /** The product of all the elements. O(1). */
+  allProd(into?: T): T {
+    return this.#nodes.read(1, into);
+  }
+
+  /**
+   * The greatest `r` for which the product of `[l, r)` passes `test`. The identity must pass, and
+   * once a range fails so must every longer one. O(log n).
+   */
+  maxRight(l: number, test: (product: T) => boolean): number {
+    checkIndex(l, this.size + 1);
+    return search(this.#nodes, this.#height, l, this.size, test);
+  }
+
+  /** The least `l` for which the product of `[l, r)` passes `test`, as in `maxRight`. O(log n). */
+  minLeft(r: number, test: (product: T) => boolean): number {
+    checkIndex(r, this.size + 1);
+    return search(this.#nodes, this.#height, r, 0, test);
+  }
 }

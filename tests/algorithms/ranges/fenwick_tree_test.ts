@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { FenwickTree, Random, sum } from "../../../mod.ts";
+import { FenwickTree, Modular, Random, sum } from "../../../mod.ts";
 import { fc, property } from "../../support/property.ts";
 import { randomRange } from "./model.ts";
 
@@ -26,4 +26,42 @@ Deno.test("a Fenwick tree refuses bad input and overflow, and stays as it was", 
   assert.deepEqual([0, 1, 2, 3].map((i) => tree.get(i)), [0, 0, 0, big]);
   assert.throws(() => new FenwickTree([big, 0, 2]).sum(0, 3), /exact/);
   assert.throws(() => new FenwickTree(-1), /size/);
+});
+
+property(
+  "a Fenwick tree of bigints or of residues agrees with an array",
+  [fc.nat(), fc.nat(40)],
+  (seed, n) => {
+    const random = new Random(seed), draw = () => BigInt(random.int(0, 2 ** 20)) * (2n ** 32n + 1n);
+    const m = random.pick([1, 7, 2 ** 31 - 1]), values = BigInt64Array.from(random.array(n, draw));
+    const wide = new FenwickTree(values),
+      residues = new FenwickTree(values, seed & 1 ? m : new Modular(m));
+    for (let step = 0; step < 30; step++) {
+      const [l, r] = randomRange(random, n), x = random.chance() ? draw() : random.int(1, 5);
+      const total = sum(values.slice(l, r));
+      assert.deepEqual([wide.sum(l, r), residues.sum(l, r)], [total, Number(total % BigInt(m))]);
+      if (l === n) continue;
+      assert.deepEqual([0n, -1n].map((less) => wide.maxRight(wide.sum(0, l + 1) + less)), [
+        l + 1,
+        l,
+      ]);
+      const method = random.pick(["add", "set"]);
+      for (const tree of [wide, residues]) tree[method](l, x);
+      values[l] = BigInt(x) + (method === "add" ? values[l] : 0n);
+    }
+  },
+  60,
+);
+
+Deno.test("a Fenwick tree never wraps a bigint, and does not search residues", () => {
+  const big = 2n ** 63n - 1n, tree = new FenwickTree([0n, 0n, 0n, big]);
+  assert.throws(() => tree.add(0, 1n), /64 bits/);
+  assert.deepEqual([0, 1, 2, 3].map((i) => tree.get(i)), [0n, 0n, 0n, big]);
+  assert.equal(tree.maxRight(Infinity), 4);
+  assert.throws(() => new FenwickTree([big, 1n]), /64 bits/);
+  assert.throws(() => new FenwickTree([big, 0n, 1n]).sum(0, 3), /64 bits/);
+  assert.throws(() => new FenwickTree([-big, big, 1n]).sum(1, 3), /64 bits/);
+  assert.throws(() => new FenwickTree(2).add(0, 1n), /start from bigints/);
+  assert.throws(() => new FenwickTree(2).maxRight(undefined), /undefined/);
+  assert.throws(() => new FenwickTree(2, 7).maxRight(1), /no order/);
 });

@@ -32,6 +32,18 @@ agrees<number>(
 );
 agrees("minimums", SegmentTree.min, digit, min, (least) => least > 0);
 agrees("maximums", SegmentTree.max, digit, max, (most) => most < 9);
+const large = (random: Random) => BigInt(random.int(-1000, 1000)) * (2n ** 47n + 1n);
+const wide = (build) => (items: bigint[]) => build(BigInt64Array.from(items));
+agrees("bigint sums", wide(SegmentTree.sum), large, (items) => sum(items, 0n));
+agrees("bigint minimums", wide(SegmentTree.min), large, min, (least) => least > -(10n ** 17n));
+agrees("bigint maximums", wide(SegmentTree.max), large, max, (most) => most < 10n ** 17n);
+// The first number that is not 0, where the order of the operands matters.
+agrees<number>(
+  "first numbers",
+  (items) => SegmentTree.of(items, { identity: 0, combine: (a, b) => a || b }),
+  (random) => random.pick([0, digit(random)]),
+  (items) => items.find(Boolean) ?? 0,
+);
 agrees<string>(
   "strings",
   (items) => SegmentTree.of(items, { identity: "", combine: (a, b) => a + b }),
@@ -78,6 +90,54 @@ Deno.test("only the sums that pass 2^53 are refused", () => {
   assert.equal(tree.prod(1, 3), 5);
   tree.set(0, 1);
   assert.equal(tree.allProd(), 6);
+  const wide = SegmentTree.sum([2n ** 62n, 2n ** 62n, -1n]);
+  assert.throws(() => wide.prod(0, 2), /64 bits/);
+  assert.equal(wide.prod(1, 3), 2n ** 62n - 1n);
+});
+
+Deno.test("a test may keep what it is given, and search another tree", () => {
+  const counts = [1, 2, 3, 4].map((count) => ({ count })), identity = { count: 0 };
+  const other = SegmentTree.max([1, 9]);
+  const trees = [
+    SegmentTree.of(counts, { identity, combine: (a, b) => ({ count: a.count + b.count }) }),
+    SegmentTree.ofFields(counts, {
+      identity,
+      combine: ({ count }, to, l, r) => count[to] = count[l] + count[r],
+    }),
+  ];
+  for (const tree of trees) {
+    const kept = [], seen = [];
+    const end = tree.maxRight(0, (product) => {
+      kept.push(product), seen.push({ ...product });
+      return other.maxRight(0, (most) => most < product.count) === 0 || product.count < 7;
+    });
+    assert.deepEqual([end, kept], [3, seen]);
+    for (const product of [...kept, tree.get(1), tree.allProd()]) product.count = 100;
+    assert.deepEqual([0, 2, 4].map((r) => tree.prod(0, r).count), [0, 3, 10]);
+    assert.throws(
+      () => other.maxRight(0, () => tree.maxRight(0, () => !other.set(0, 1))),
+      /itself/,
+    );
+  }
+});
+
+Deno.test("a monoid's own mistakes are errors, and Infinity may stand beside bigints", () => {
+  for (const identity of [0, ""]) {
+    const forgetful = SegmentTree.of([1, 2], { identity, combine() {} });
+    assert.throws(() => forgetful.allProd(), /function of the monoid gave/);
+  }
+  assert.throws(() => SegmentTree.of([1], { combine: Math.min }), /identity/);
+  const unreduced = SegmentTree.ofFields([{ x: 5 }, { x: 6 }], {
+    identity: { x: 0 },
+    modulus: 7,
+    combine: ({ x }, to, l, r) => x[to] = x[l] + x[r],
+  });
+  assert.throws(() => unreduced.allProd(), /left x outside/);
+  const pairs = SegmentTree.ofFields([{ x: 1, y: 2 }], { identity: { x: 0, y: 0 }, combine() {} });
+  assert.throws(() => pairs.set(0, { x: 5 }), /undefined/);
+  assert.deepEqual(pairs.get(0), { x: 1, y: 2 });
+  const least = { identity: Infinity, combine: (a, b) => a < b ? a : b };
+  assert.equal(SegmentTree.of([2n ** 71n, 2n ** 70n], least).allProd(), 2n ** 70n);
 });
 
 Deno.test("a segment tree refuses bad input, and stays as it was", () => {

@@ -1,0 +1,258 @@
+// The nodes of the presets. In a lazy tree, each keeps its affine action beside its product.
+
+import { refuse } from "../internal/checks.ts";
+import { cells as column, int32s } from "../internal/slab.ts";
+import { isWide, type Numeric, small, toTerm } from "../internal/wide.ts";
+import { balanced, lift, type Modular, modularOf } from "../modular/modular.ts";
+import { ADD, addCells, checkExact, decode, encode, MUL, mulAdd } from "./exact_cells.ts";
+import type { Affine } from "./monoid.ts";
+import { type Allocate, type LazyNodes, repeatFirst, SPARE_NODES } from "./nodes.ts";
+
+/** The type of the least or the greatest of values of type `T`: a number, a bigint, or either. */
+export type Extreme<T> = T extends bigint ? bigint : number;
+
+export type Modulus = Modular | number | undefined;
+
+type PresetNodes = LazyNodes<Numeric, Affine<Numeric>>;
+
+/** Sums, modulo `modulus` if it is given. */
+export function sums(lazy: boolean, modulus: Modulus): Allocate<PresetNodes> {
+  return (count, values) =>
+    modulus === undefined
+      ? new SumNodes(count, lazy, isWide(values))
+      : new ModularSumNodes(count, lazy, modularOf(modulus));
+}
+
+/** Minimums where `sign` is 1, and maximums where it is -1. */
+export function extremes(lazy: boolean, sign: 1 | -1, kind?: "bigint"): Allocate<PresetNodes> {
+  if (kind !== undefined && kind !== "bigint") {
+    refuse(`make a tree of the kind ${kind}`, 'only "bigint" may follow the elements');
+  }
+  return (count, values) => new ExtremeNodes(count, lazy, !!kind || isWide(values), sign);
+}
+
+// A cell may hold its residue less the modulus.
+class ModularSumNodes implements PresetNodes {
+  commute = true;
+  readonly #cells: Int32Array;
+  readonly #stride: number = 0;
+  readonly #mod: Modular;
+  readonly #modulus: number = 1;
+  readonly #reciprocal: number = 0.5;
+
+  constructor(count: number, lazy: boolean, mod: Modular) {
+    this.#cells = int32s(count * (this.#stride = lazy ? 3 : 1));
+    this.#mod = mod;
+    this.#modulus = mod.modulus;
+    this.#reciprocal = 1 / mod.modulus;
+    if (lazy) this.clearAction(0);
+    repeatFirst(this.#cells, this.#stride);
+  }
+
+  read(node: number): number {
+    return lift(this.#cells[node * this.#stride], this.#modulus);
+  }
+
+  write(node: number, value: Numeric): void {
+    this.#cells[node * this.#stride] = this.#mod.of(value);
+  }
+
+  combine(to: number, left: number, right: number): void {
+    const cells = this.#cells, stride = this.#stride, m = this.#modulus;
+    cells[to * stride] = lift(cells[left * stride], m) - m + lift(cells[right * stride], m) | 0;
+  }
+
+  writeAction(node: number, { mul, add }: Affine<Numeric>): void {
+    this.#cells[3 * node + ADD] = this.#mod.of(add);
+    if ((this.#cells[3 * node + MUL] = this.#mod.of(mul)) !== 1) this.commute = false;
+  }
+
+  clearAction(node: number): void {
+    this.#cells[3 * node + MUL] = 1;
+    this.#cells[3 * node + ADD] = 0;
+  }
+
+  receive(first: number, end: number, from: number, length: number): void {
+    const cells = this.#cells, m = this.#modulus;
+    const mul = cells[3 * from + MUL], add = cells[3 * from + ADD], gain = Math.imul(add, length);
+    const mulShare = mul * this.#reciprocal, addShare = add * this.#reciprocal;
+    for (let at = 3 * first; at < 3 * end; at += 3) {
+      const sum = cells[at], a = cells[at + MUL], b = cells[at + ADD];
+      cells[at] = balanced(Math.imul(mul, sum) + gain | 0, mulShare * sum + addShare * length, m);
+      cells[at + MUL] = balanced(Math.imul(mul, a), mulShare * a, m);
+      cells[at + ADD] = balanced(Math.imul(mul, b) + add | 0, mulShare * b + addShare, m);
+    }
+  }
+
+  combineUnder(to: number, left: number, right: number, from: number, length: number): void {
+    const cells = this.#cells, mul = cells[3 * from + MUL], add = cells[3 * from + ADD];
+    const sum = cells[3 * left] + cells[3 * right];
+    const quotient = mul * this.#reciprocal * sum + add * this.#reciprocal * length;
+    const low = Math.imul(mul, sum) + Math.imul(add, length) | 0;
+    cells[3 * to] = balanced(low, quotient, this.#modulus);
+  }
+}
+
+// What exact sums and extremes share: their cells, and the actions in them.
+class ExactNodes {
+  commute = true;
+  protected readonly cells: Float64Array;
+  protected readonly stride: number = 0;
+  protected readonly wide: boolean;
+
+  constructor(count: number, stride: number, wide: boolean, identity: number) {
+    const cells = this.cells = column(this.wide = wide, count * (this.stride = stride));
+    cells[0] = encode(wide, identity);
+    if (stride > 1) cells[MUL] = small(wide, 1);
+    repeatFirst(cells, stride);
+  }
+
+  protected storeAction(node: number, mul: Numeric, add: number): void {
+    const { cells, wide } = this, at = node * this.stride;
+    cells[at + MUL] = encode(wide, toTerm(wide, mul));
+    cells[at + ADD] = add;
+    if (cells[at + MUL] !== cells[MUL]) this.commute = false;
+  }
+
+  clearAction(node: number): void {
+    const cells = this.cells, at = node * this.stride;
+    cells[at + MUL] = cells[MUL];
+    cells[at + ADD] = cells[ADD];
+  }
+
+  // Makes the action in the cells at `at` also do the one in those at `from`, afterwards.
+  protected compose(at: number, from: number): void {
+    const cells = this.cells;
+    if (cells[from + MUL] !== cells[MUL]) mulAdd(cells, at + MUL, at + MUL, from, 0);
+    mulAdd(cells, at + ADD, at + ADD, from, 1);
+  }
+}
+
+class SumNodes extends ExactNodes implements PresetNodes {
+  constructor(count: number, lazy: boolean, wide: boolean) {
+    super(count, lazy ? 3 : 1, wide, 0);
+  }
+
+  read(node: number): number {
+    return checkExact(this.wide, decode(this.cells[node * this.stride]));
+  }
+
+  write(node: number, value: Numeric): void {
+    this.cells[node * this.stride] = encode(this.wide, toTerm(this.wide, value));
+  }
+
+  combine(to: number, left: number, right: number): void {
+    const stride = this.stride;
+    addCells(this.cells, to * stride, left * stride, right * stride);
+  }
+
+  writeAction(node: number, { mul, add }: Affine<Numeric>): void {
+    this.storeAction(node, mul, encode(this.wide, toTerm(this.wide, add)));
+  }
+
+  receive(first: number, end: number, from: number, length: number): void {
+    for (let at = 3 * first; at < 3 * end; at += 3) {
+      mulAdd(this.cells, at, at, 3 * from, length);
+      this.compose(at, 3 * from);
+    }
+  }
+
+  combineUnder(to: number, left: number, right: number, from: number, length: number): void {
+    addCells(this.cells, 3 * to, 3 * left, 3 * right);
+    mulAdd(this.cells, 3 * to, 3 * to, 3 * from, length);
+  }
+}
+
+const GREATEST = 3;
+
+// Minimums; maximums are kept as the minimums of the negated elements. A negative factor turns the
+// greatest element into the least, so once one has come, each node also keeps its greatest.
+class ExtremeNodes extends ExactNodes implements PresetNodes {
+  readonly #sign: number = 0;
+  #bothEnds = false;
+  // Until an action computes something, every number is the caller's own, however large.
+  #computed = false;
+
+  constructor(count: number, lazy: boolean, wide: boolean, sign: 1 | -1) {
+    super(count, lazy ? 4 : 1, wide, Infinity);
+    this.#sign = sign;
+  }
+
+  read(node: number): number {
+    const cell = this.cells[node * this.stride];
+    const value = typeof cell === "number" ? this.#sign * cell + 0 : this.#signed(decode(cell));
+    return this.#computed ? checkExact(this.wide, value) : value;
+  }
+
+  write(node: number, value: Numeric): void {
+    const cells = this.cells, at = node * this.stride;
+    cells[at] = this.#signed(encode(this.wide, value));
+    if (this.#bothEnds) cells[at + GREATEST] = cells[at];
+  }
+
+  combine(to: number, left: number, right: number): boolean {
+    const { cells, stride } = this, at = Math.imul(to, stride), old = cells[at];
+    const i = Math.imul(left, stride), j = Math.imul(right, stride);
+    if (typeof old === "number") cells[at] = Math.min(cells[i], cells[j]);
+    else cells[at] = cells[lesser(cells, i, j)];
+    if (this.#bothEnds) this.#combineGreatest(at, i, j);
+    return cells[at] === old;
+  }
+
+  writeAction(node: number, { mul, add }: Affine<Numeric>): void {
+    const assigns = mul === 0 || mul === 0n, term = assigns ? add : toTerm(this.wide, add);
+    this.storeAction(node, mul, this.#signed(encode(this.wide, term)));
+    this.#computed ||= !assigns;
+    if (!this.commute && !this.#bothEnds && mul < 0) this.#findGreatest();
+  }
+
+  receive(first: number, end: number, from: number): void {
+    for (let at = 4 * first; at < 4 * end; at += 4) {
+      mulAdd(this.cells, at, at, 4 * from, 1);
+      if (this.#bothEnds) this.#changeGreatest(at, 4 * from);
+      this.compose(at, 4 * from);
+    }
+  }
+
+  combineUnder(to: number, left: number, right: number, from: number): void {
+    mulAdd(this.cells, 4 * to, lesser(this.cells, 4 * left, 4 * right), 4 * from, 1);
+    if (!this.#bothEnds) return;
+    this.#combineGreatest(4 * to, 4 * left, 4 * right);
+    this.#changeGreatest(4 * to, 4 * from);
+  }
+
+  // Subtracting from zero gives no -0.
+  #signed(value: number): number {
+    return this.#sign < 0 ? (typeof value === "number" ? 0 : 0n as never) - value : value;
+  }
+
+  #combineGreatest(to: number, left: number, right: number): void {
+    const cells = this.cells, a = cells[left + GREATEST], b = cells[right + GREATEST];
+    cells[to + GREATEST] = Number.isNaN(decode(a)) || a > b && !Number.isNaN(decode(b)) ? a : b;
+  }
+
+  #changeGreatest(at: number, from: number): void {
+    const cells = this.cells, least = cells[at];
+    mulAdd(cells, at + GREATEST, at + GREATEST, from, 1);
+    if (!(cells[from + MUL] < 0)) return;
+    cells[at] = cells[at + GREATEST];
+    cells[at + GREATEST] = least;
+  }
+
+  // O(n), once.
+  #findGreatest(): void {
+    const cells = this.cells, leaves = (cells.length / 4 - SPARE_NODES) / 2;
+    this.#bothEnds = true;
+    cells[GREATEST] = -cells[0];
+    for (let at = 4 * leaves; at < 8 * leaves; at += 4) cells[at + GREATEST] = cells[at];
+    for (let node = leaves - 1; node > 0; node--) {
+      this.combineUnder(node, 2 * node, 2 * node + 1, node);
+    }
+  }
+}
+
+// The one of two places that has the lesser cell, or a lost one, found without a branch.
+function lesser(cells: Float64Array, i: number, j: number): number {
+  const other = cells[j];
+  return i ^ (i ^ j) & 0 - (+(other < cells[i]) | +(other !== other));
+}
