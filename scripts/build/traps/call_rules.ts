@@ -1,0 +1,152 @@
+// The watched forms of calls. A hook that wraps an object or an argument gives it back unchanged.
+
+import type { AnyNode, CallExpression, NewExpression, SpreadElement } from "acorn";
+import { isUnsafe } from "./operator_rules.ts";
+import type { Rewriter } from "./rewriter.ts";
+import { isFunction, methodOf, operatorOf } from "./tree.ts";
+
+const TYPED = /^(Big)?(Int|Uint|Float)\d+(Clamped)?Array$/;
+const COMPUTES = /^(Math\.(?!imul|clz32|random)\w+|Number|BigInt|(Number\.)?parse(Int|Float))$/;
+const PRINTS = /^(line|lines|log|write|writeSync|writeFileSync|print|println)$/;
+const TAKES_KEY = /^(add|has|get|set|delete|includes|indexOf)$/;
+
+/** `...values` among the arguments of a call. */
+export function spread(node: SpreadElement, rewriter: Rewriter): string | undefined {
+  if (!/^(Call|New)Expression$/.test(rewriter.tree.parent(node).type)) return undefined;
+  const site = rewriter.site(node.argument, { operator: "..." });
+  return `...${rewriter.hook("spread", site, `(${rewriter.code(node.argument)})`)}`;
+}
+
+/** `new` of a typed array, a `Set` or a `Map`. */
+export function construction(node: NewExpression, rewriter: Rewriter): string | undefined {
+  const name = rewriter.tree.builtIn(node.callee);
+  if (TYPED.test(name)) return copy(node, name, rewriter);
+  if (name !== "Set" && name !== "Map") return undefined;
+  const site = rewriter.site(node, { operator: name });
+  return withArgument(node, 0, (items) => rewriter.hook("keys", site, items), rewriter);
+}
+
+/** A call of a built-in, of something that prints, or of a method that has a trap. */
+export function call(node: CallExpression, rewriter: Rewriter): string | undefined {
+  const { callee } = node, name = rewriter.tree.builtIn(callee), method = methodOf(node);
+  const [owner] = name.split(".");
+  if (method === "from" && node.arguments.length > 1 && (TYPED.test(owner) || owner === "Array")) {
+    const site = rewriter.site(node, { operator: "Number" });
+    return withArgument(
+      node,
+      1,
+      (map) => rewriter.hook("mapping", site, `new ${owner}()`, map),
+      rewriter,
+    );
+  }
+  if (TYPED.test(owner) && /^(from|of)$/.test(method)) return copy(node, method, rewriter);
+  if (COMPUTES.test(name) || method === "charCodeAt") {
+    return computation(node, name || method, rewriter);
+  }
+  if (PRINTS.test(callee.type === "Identifier" ? callee.name : method)) {
+    return print(node, rewriter);
+  }
+  return methodCall(node, method, rewriter);
+}
+
+function computation(node: CallExpression, operator: string, rewriter: Rewriter): string {
+  const { origins, precision } = rewriter, result = rewriter.temporary();
+  const { code, names } = holdingArguments(node, rewriter);
+  const site = rewriter.site(node, {
+    operator,
+    patient: precision.mayRound(node),
+    lax: origins.isGuarded(node),
+    linked: node.arguments.some(origins.mayBeElement),
+  });
+  const test = /^Math\.(?!pow)/.test(operator)
+    ? `${result} !== ${result}`
+    : isUnsafe(operator === "BigInt" ? names[0] ?? "0" : result);
+  const hook = rewriter.hook("computed", site, result, ...names);
+  return `(${result} = ${code}, ${test} && ${hook}, ${result})`;
+}
+
+function copy(node: CallExpression | NewExpression, operator: string, rewriter: Rewriter): string {
+  const { code, names } = holdingArguments(node, rewriter);
+  if (!names.length || names.length < node.arguments.length) return code;
+  const site = rewriter.site(node, { operator });
+  return `(${rewriter.hook("copied", site, code, operator === "of" ? `[${names}]` : names[0])})`;
+}
+
+function print(node: CallExpression, rewriter: Rewriter): string {
+  return rewriter.inside(node, (child) => {
+    if (child === node.callee) return undefined;
+    const dots = child.type === "SpreadElement" ? "..." : "";
+    const site = rewriter.site(child, {
+      operator: "",
+      linked: rewriter.origins.mayBeRemainder(child),
+    });
+    return dots + rewriter.hook("printed", site, `(${rewriter.code(child).slice(dots.length)})`);
+  });
+}
+
+function methodCall(node: CallExpression, method: string, rewriter: Rewriter): string | undefined {
+  const { callee, arguments: [first] } = node, { tree } = rewriter;
+  if (callee.type !== "MemberExpression" || callee.object.type === "Super") return undefined;
+  const siteOf = (lax?: boolean): string =>
+    rewriter.site(callee.property, { operator: method === "map" ? "Number" : method, lax });
+  const on = (object: string) => (child: AnyNode): string | undefined =>
+    child === callee ? `(${object}).${method}` : undefined;
+  const sorts = /^(sort|toSorted)$/.test(method);
+  if ((sorts && !first) || /^(un)?shift$/.test(method)) {
+    const object = `(${rewriter.code(callee.object)})`;
+    return rewriter.inside(node, on(rewriter.hook(sorts ? "sorted" : "shifted", siteOf(), object)));
+  }
+  const hook = method === "fill"
+    ? "filled"
+    : method === "map"
+    ? "mapping"
+    : TAKES_KEY.test(method)
+    ? "keyed"
+    : sorts && first && isPredicate(first)
+    ? "misordered"
+    : undefined;
+  if (!hook || !first || first.type === "SpreadElement") return undefined;
+  // `fill([]).map(() => [])` only makes room.
+  const parent = tree.parent(node);
+  const site = siteOf(parent.type === "MemberExpression" && tree.text(parent.property) === "map");
+  const object = rewriter.hold(callee.object);
+  return rewriter.inside(
+    node,
+    (child) =>
+      child === first
+        ? rewriter.hook(hook, site, object.name, `(${rewriter.code(first)})`)
+        : on(object.load)(child),
+  );
+}
+
+function isPredicate(node: AnyNode): boolean {
+  return isFunction(node) && /^[<>]=?$/.test(operatorOf(node.body));
+}
+
+function withArgument(
+  node: CallExpression | NewExpression,
+  i: number,
+  wrap: (code: string) => string,
+  rewriter: Rewriter,
+): string | undefined {
+  if (node.arguments.some(({ type }) => type === "SpreadElement")) return undefined;
+  return rewriter.inside(
+    node,
+    (child) => child === node.arguments[i] ? wrap(`(${rewriter.code(child)})`) : undefined,
+  );
+}
+
+// The call, with each argument that is no spread kept in one of `names`.
+function holdingArguments(
+  node: CallExpression | NewExpression,
+  rewriter: Rewriter,
+): { code: string; names: string[] } {
+  const names: string[] = [];
+  const code = rewriter.inside(node, (child) => {
+    if (child === node.callee || child.type === "SpreadElement") return undefined;
+    const { load, name } = rewriter.hold(child);
+    names.push(name);
+    return load;
+  });
+  return { code, names };
+}

@@ -1,0 +1,47 @@
+import { basename, join } from "node:path";
+import { isFile, namesIn, readText, writeAtomically } from "../../workspace/files.ts";
+import { stampOf } from "../../workspace/stamps.ts";
+import { type Build, sourceMapOf } from "../build.ts";
+import { cacheFile, isFresh } from "../cache.ts";
+import { originOf } from "../origins.ts";
+import { isUserFile } from "../ownership.ts";
+
+const SILENCE = /\/[/*]\s*no-traps?\b/;
+
+/** The script of a build that also reports the traps in the user's own code. It is kept with the builds. */
+export async function watchedScript(build: Build): Promise<string> {
+  const folders = [import.meta.dirname!, join(import.meta.dirname!, "runtime")];
+  const own = folders.flatMap((folder) => namesIn(folder).map((name) => join(folder, name)));
+  const folder = await cacheFile([build.file, stampOf(own)], "watched");
+  const file = join(folder, basename(build.file));
+  if (isFresh(file)) return file;
+
+  const [{ instrument }, runtime] = await Promise.all([
+    import("./instrument.ts"),
+    import("./runtime_code.ts").then(({ runtimeCode }) => runtimeCode()),
+  ]);
+  const map = sourceMapOf(build);
+  const sources = new Map(map.sources.filter(isUserFile).map((path) => [path, linesOf(path)]));
+  const code = instrument(
+    readText(build.file).replace(/^\/\/# sourceMappingURL=.*\s*$(?![^])/m, ""),
+    {
+      runtime,
+      placeOf: (position) => {
+        const origin = originOf(map, position);
+        return origin && sources.has(origin.source)
+          ? { file: origin.source, line: origin.line }
+          : undefined;
+      },
+      isSilenced: ({ file, line }) => {
+        const [above = "", own = ""] = [line - 2, line - 1].map((i) => sources.get(file)?.[i]);
+        return SILENCE.test(own) || above.trimStart().search(SILENCE) === 0;
+      },
+    },
+  );
+  writeAtomically(file, code);
+  return file;
+}
+
+function linesOf(path: string): string[] {
+  return isFile(path) ? readText(path).split(/\r\n?|[\n\u2028\u2029]/) : [];
+}
