@@ -3,7 +3,7 @@ import { BUNDLE } from "./build/header.ts";
 import { TARGETS } from "./build/targets.ts";
 import { defineCommand, main } from "./cli/command.ts";
 import { UserError } from "./cli/user_error.ts";
-import { JUDGING_FLAGS, overridesFrom, TARGET_FLAGS } from "./judging/flags.ts";
+import { JUDGING_FLAGS, overridesFrom, TARGET_FLAGS, TRAP_FLAGS } from "./judging/flags.ts";
 import { findRuntime } from "./judging/runtime.ts";
 import { copyToClipboard } from "./submission/clipboard.ts";
 import { formatSize } from "./submission/size_limit.ts";
@@ -27,6 +27,7 @@ export const command = defineCommand({
       help: "Where to write it; - for stdout (default dist/<solver>.js)",
     },
     ...TARGET_FLAGS,
+    ...TRAP_FLAGS,
     "copy": { short: "c", help: "Also put it on the clipboard" },
     "external": {
       value: "NAME",
@@ -42,22 +43,23 @@ export const command = defineCommand({
     if (runtime !== undefined) await findRuntime(suite.settings.target, runtime);
     const path = userPath(flags.output ?? join(solver.workspace, "dist", `${solver.name}.js`));
     const destination = flags.output === "-" ? undefined : clear(path, solver.path);
-    const made = await makeSubmission(suite, { verify: !flags["no-verify"], runtime, external });
-    if ("status" in made && flags.copy) console.error("The clipboard still holds what it held");
-    if ("status" in made) return made.status;
-
-    if (destination) writeAtomically(destination, made.code);
-    else console.log("%s", made.code.trimEnd());
-    // Nothing but the bundle may go to stdout when the bundle does.
-    const tell = destination ? console.log : console.error;
-    const size = formatSize(new TextEncoder().encode(made.code).length);
-    if (destination) tell(`Wrote ${shownPath(path)} (${size})`);
-    if (flags.copy) {
-      await copyToClipboard(made.code);
-      tell("Copied it to the clipboard");
-    }
-    tell(`Submit it as: ${TARGETS[suite.settings.target].language}`);
-    return 0;
+    const checks = { verify: !flags["no-verify"], traps: !flags["no-traps"], runtime, external };
+    const { status, code, traps } = await makeSubmission(suite, checks);
+    if (code !== undefined) {
+      if (destination) writeAtomically(destination, code);
+      else console.log("%s", code.trimEnd());
+      // Nothing but the bundle may go to stdout when the bundle does.
+      const tell = destination ? console.log : console.error;
+      const size = formatSize(new TextEncoder().encode(code).length);
+      if (destination) tell(`Wrote ${shownPath(path)} (${size})`);
+      if (flags.copy) {
+        await copyToClipboard(code);
+        tell("Copied it to the clipboard");
+      }
+      tell(`Submit it as: ${TARGETS[suite.settings.target].language}`);
+    } else if (flags.copy) console.error("The clipboard still holds what it held");
+    for (const line of await traps ?? []) console.error("%s", line);
+    return status;
   },
 });
 

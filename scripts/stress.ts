@@ -2,7 +2,7 @@ import { Random } from "../algorithms/random/random.ts";
 import { type Command, defineCommand, main } from "./cli/command.ts";
 import { flagValue, integers } from "./cli/flag_values.ts";
 import { UserError } from "./cli/user_error.ts";
-import { JUDGING_FLAGS, overridesFrom, TARGET_FLAGS } from "./judging/flags.ts";
+import { JUDGING_FLAGS, overridesFrom, TARGET_FLAGS, TRAP_FLAGS } from "./judging/flags.ts";
 import { selectStages } from "./report/selection.ts";
 import { stressTest } from "./stress/session.ts";
 import { isFile } from "./workspace/files.ts";
@@ -23,6 +23,7 @@ export const command: Command = defineCommand({
     "max-size": { value: "N", help: "The size that the inputs grow to (default 100)" },
     ...JUDGING_FLAGS,
     ...TARGET_FLAGS,
+    ...TRAP_FLAGS,
     "samples": {
       value: "DIR",
       help: "Take helpers and settings from here, and save the failure here",
@@ -30,7 +31,7 @@ export const command: Command = defineCommand({
   },
   async run([operand], flags) {
     const suite = loadSuite(findSolver(operand), overridesFrom(flags));
-    const { folders, settings, checker, interactor } = suite, folder = shownPath(folders[0]);
+    const { folders, settings, interactor } = suite, folder = shownPath(folders[0]);
     const generator = findHelper("gen", flags.gen, folders);
     const naive = flags.naive === undefined || isFile(userPath(flags.naive))
       ? findHelper("naive", flags.naive, folders)
@@ -41,15 +42,13 @@ export const command: Command = defineCommand({
       );
     if (!generator) throw lacks("it has no generator", "gen");
     if (settings.interactive && !interactor) throw lacks("it is interactive", "interactor");
-    if (!naive && !checker && !interactor) {
-      throw lacks("it has neither a naive solver nor a checker", "naive");
-    }
     return stressTest({
       suite,
       // A bundle cannot be run in memory.
       stage: { ...(await selectStages([suite], flags))(suite), asBundle: false },
       generator,
       naive,
+      traps: !flags["no-traps"],
       seed: flagValue("seed", flags.seed, integers(0)) ?? new Random().int(0, 1e9),
       cases: flagValue("cases", flags.cases, integers(1)),
       maxSize: flagValue("max-size", flags["max-size"], integers(1)) ?? 100,

@@ -1,6 +1,6 @@
 import { defineCommand, main } from "./cli/command.ts";
 import { flagValue, integers } from "./cli/flag_values.ts";
-import { JUDGING_FLAGS, overridesFrom, TARGET_FLAGS } from "./judging/flags.ts";
+import { JUDGING_FLAGS, overridesFrom, TARGET_FLAGS, TRAP_FLAGS } from "./judging/flags.ts";
 import { requireCases, selectStages, selectSuites } from "./report/selection.ts";
 import { testSuites } from "./report/test_run.ts";
 import { pathsOf, watch } from "./report/watch.ts";
@@ -14,6 +14,7 @@ export const command = defineCommand({
   flags: {
     ...JUDGING_FLAGS,
     ...TARGET_FLAGS,
+    ...TRAP_FLAGS,
     jobs: { value: "N", short: "j", help: "How many cases run at once" },
     watch: { short: "w", help: "Run again when a solver, an import or a sample changes" },
     json: { help: "Print one JSON object per case, and nothing else on stdout" },
@@ -25,7 +26,13 @@ export const command = defineCommand({
       onInputs?.(suites.flatMap(pathsOf));
       requireCases(suites);
       const stageOf = await selectStages(suites, flags);
-      return await testSuites(suites, { json: flags.json, jobs, stageOf, onInputs });
+      return await testSuites(suites, {
+        json: flags.json,
+        traps: !flags["no-traps"],
+        jobs,
+        stageOf,
+        onInputs,
+      });
     };
     return flags.watch ? watch(test) : test();
   },

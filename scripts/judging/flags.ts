@@ -21,6 +21,11 @@ export const TARGET_FLAGS = {
   runtime: { value: "PATH", help: "The target's deno, node or bun, if not the one on PATH" },
 } as const satisfies Flags;
 
+/** The flag of every command that also runs a watched build. */
+export const TRAP_FLAGS = {
+  "no-traps": { help: "Do not watch the solver for JavaScript's quiet mistakes" },
+} as const satisfies Flags;
+
 /** Checks the flags, and gives the settings that they override. */
 export function overridesFrom(
   flags: FlagValues<typeof JUDGING_FLAGS & typeof TARGET_FLAGS>,

@@ -6,6 +6,8 @@ import { killTree, peakMemory } from "../cli/process_tree.ts";
 export interface Launch {
   readonly argv: readonly string[];
   readonly cwd?: string;
+  /** Sees all of stderr as it comes. */
+  readonly onStderr?: (text: string) => void;
 }
 
 /** What a process may use: seconds of wall time, and MiB. A limit that is left out is not set. */
@@ -48,17 +50,19 @@ const LINGER_MS = 1000;
 export class Supervised {
   readonly child: Deno.ChildProcess;
   readonly ended: Promise<Ending>;
+  readonly #onStderr: Launch["onStderr"];
   #exceeded: Excess | undefined;
   #alive = true;
   #killed = false;
   #excusedMs = 0;
 
   /** Each stream is piped, unless `streams` says otherwise. */
-  constructor({ argv, cwd }: Launch, limits: Limits, streams: Streams = {}) {
+  constructor({ argv, cwd, onStderr }: Launch, limits: Limits, streams: Streams = {}) {
     const [program, ...args] = argv;
     const stdio: Streams = { stdin: "piped", stdout: "piped", stderr: "piped", ...streams };
     const options = { args, cwd, env: plainEnvironment(), clearEnv: true, ...stdio };
     this.child = spawnBound(new Deno.Command(program, options));
+    this.#onStderr = onStderr;
     this.ended = this.#watch(limits);
   }
 
@@ -90,7 +94,9 @@ export class Supervised {
         relay?.(bytes);
       }),
       this.#drain(this.child.stderr, (bytes) => {
-        stderr = (stderr + decoder.decode(bytes, { stream: true })).slice(-KEPT_STDERR);
+        const text = decoder.decode(bytes, { stream: true });
+        this.#onStderr?.(text);
+        stderr = (stderr + text).slice(-KEPT_STDERR);
       }),
     ]);
     const ending = await this.ended;

@@ -3,6 +3,7 @@ import type { Case } from "../workspace/cases.ts";
 import type { Suite } from "../workspace/suite.ts";
 import { judgeCase, prepareJudge, readCase } from "./judge.ts";
 import type { Program } from "./program.ts";
+import { type Sighting, watchCase, watchedProgram } from "./traps.ts";
 import type { Result } from "./verdict.ts";
 
 /** How to run a suite. */
@@ -15,6 +16,11 @@ export interface RunOptions {
 /** The result of one case of a suite, with the names of both. */
 export interface Judged extends Result {
   readonly solver: string;
+  readonly case: string;
+}
+
+/** What the watched build showed on one case of a suite. */
+export interface Watched extends Sighting {
   readonly case: string;
 }
 
@@ -48,6 +54,25 @@ export async function* runSuite(
       : await judgeCase(program, readCase(one), judge);
     return { ...result, solver: suite.solver.name, case: one.name };
   });
+}
+
+/** Runs the watched form of `program` on each case of `suite`, given how each went for the plain one. */
+export async function* watchSuite(
+  suite: Suite,
+  program: Program,
+  plain: readonly Pick<Result, "verdict" | "timeMs">[],
+  // Nothing is timed, so large cases too may run side by side.
+  { jobs = Math.min(4, navigator.hardwareConcurrency) }: RunOptions = {},
+): AsyncGenerator<Watched> {
+  const [watched, judge] = await Promise.all([
+    watchedProgram(program),
+    prepareJudge({ ...suite, checker: undefined }),
+  ]);
+  if (!watched) return;
+  yield* inOrder([...suite.cases.entries()], jobs, async ([i, one]) => ({
+    ...await watchCase(watched, readCase(one), judge, plain[i]),
+    case: one.name,
+  }));
 }
 
 function defaultJobs({ cases, interactor }: Suite): number {

@@ -1,9 +1,11 @@
+import type { Trap } from "../build/traps/trap.ts";
 import type { Paint, Style } from "../cli/colour.ts";
 import type { Judged } from "../judging/suite_run.ts";
 import { passed, type Result, type Verdict } from "../judging/verdict.ts";
 import type { Suite } from "../workspace/suite.ts";
 import { dialogue, diff, head, tail } from "./excerpt.ts";
 import { hintFor } from "./hints.ts";
+import { shownTrap } from "./traps.ts";
 
 /** A result without its bytes, which is all that outlives the report of its case. */
 export type Row = Pick<Judged, "solver" | "case" | "verdict" | "timeMs" | "memoryKib" | "score">;
@@ -44,9 +46,14 @@ export function caseLines(judged: Judged, { cases }: Suite, paint: Paint): strin
 }
 
 /** The line for `--json`. */
-export function jsonLine(judged: Judged): string {
-  const { timeMs = 0, memoryKib = null } = judged;
-  return JSON.stringify({ ...rowOf(judged), timeMs: +timeMs.toFixed(1), memoryKib });
+export function jsonLine(row: Row, traps: readonly Trap[]): string {
+  const { timeMs = 0, memoryKib = null } = row;
+  return JSON.stringify({
+    ...row,
+    timeMs: +timeMs.toFixed(1),
+    memoryKib,
+    traps: traps.map(shownTrap),
+  });
 }
 
 /** What a user needs to see of a result: for a failure, the reason, the input and the diff. */
@@ -72,12 +79,13 @@ export function details(result: Result, paint: Paint): string[] {
 }
 
 /** The last line of a run: the count of each verdict, any score, and the slowest and largest case. */
-export function summary(rows: readonly Row[], paint: Paint): string {
+export function summary(rows: readonly Row[], paint: Paint, traps = 0): string {
   const counts = Object.entries(Object.groupBy(rows, ({ verdict }) => verdict))
     .map(([verdict, group]) => `${group.length} ${verdict}`).join(", ");
   const allPassed = rows.every(({ verdict }) => passed(verdict));
   const total = `${rows.length} ${rows.length === 1 ? "case" : "cases"}`;
   const parts = [paint(allPassed ? "green" : "red", `${total}: ${counts}`)];
+  if (traps) parts.push(paint("yellow", `${traps} ${traps === 1 ? "trap" : "traps"}`));
   const slowest = rows.reduce((a, b) => (b.timeMs ?? 0) > (a.timeMs ?? 0) ? b : a);
   if (slowest.timeMs === undefined) return parts[0];
   const several = rows.some(({ solver }) => solver !== slowest.solver);

@@ -1,16 +1,19 @@
 import { type Paint, paintFor } from "../cli/colour.ts";
 import { Progress } from "../cli/progress.ts";
 import { prepareSolver, type Stage } from "../judging/program.ts";
-import { type RunOptions, runSuite } from "../judging/suite_run.ts";
+import { type RunOptions, runSuite, watchSuite } from "../judging/suite_run.ts";
 import { exitStatus, passed } from "../judging/verdict.ts";
 import type { Suite } from "../workspace/suite.ts";
 import { tail } from "./excerpt.ts";
 import { caseLines, jsonLine, type Row, rowOf, summary } from "./report.ts";
+import { TrapLog } from "./traps.ts";
 
 /** How to run several suites and tell of them. */
 export interface TestOptions extends RunOptions {
   /** Prints JSON lines, and leaves stderr to explain the failures. */
   readonly json?: boolean;
+  /** Whether to run the watched build too. */
+  readonly traps: boolean;
   readonly stageOf: (suite: Suite) => Stage;
 }
 
@@ -21,6 +24,7 @@ export async function testSuites(suites: readonly Suite[], options: TestOptions)
   const { json, stageOf } = options;
   const paint = paintFor(json ? Deno.stderr : Deno.stdout);
   const total = suites.reduce((sum, { cases }) => sum + cases.length, 0), rows: Row[] = [];
+  let trapCount = 0;
   using progress = new Progress();
   const print = (lines: readonly string[], log = json ? console.error : console.log): void => {
     progress.clear();
@@ -32,22 +36,36 @@ export async function testSuites(suites: readonly Suite[], options: TestOptions)
     advance();
     if (!json) print([paint("bold", name)]);
     const program = prepareSolver(suite.solver, stageOf(suite));
+    const first = rows.length;
     let ranAndFailed = false;
     for await (const judged of runSuite(suite, program, options)) {
       rows.push(rowOf(judged));
       ranAndFailed ||= judged.culprit === "solver" && judged.verdict !== "CE";
       advance();
-      if (json) print([jsonLine(judged)], console.log);
+      if (json && !options.traps) print([jsonLine(rows.at(-1)!, [])], console.log);
       if (json && passed(judged.verdict)) continue;
       const [line, ...details] = caseLines(judged, suite, paint);
       print([json ? name + line : line, ...details]);
+    }
+    if (options.traps) {
+      progress.update(`Watching ${name} for traps`);
+      const own = rows.slice(first), log = new TrapLog(paint);
+      let told = 0;
+      const built = own[0]?.verdict === "CE" ? [] : watchSuite(suite, await program, own, options);
+      for await (const watched of built) {
+        if (json) print([jsonLine(own[told++], watched.traps)], console.log);
+        const lines = log.caseLines(watched);
+        if (lines.length) print(lines);
+      }
+      for (const row of json ? own.slice(told) : []) print([jsonLine(row, [])], console.log);
+      trapCount += log.size;
     }
     if (!ranAndFailed) continue;
     progress.update(`Checking the types of ${name}`);
     const faults = await typeErrorLines(suite, paint);
     if (faults.length) print(faults);
   }
-  if (!json) print([summary(rows, paint)]);
+  if (!json) print([summary(rows, paint, trapCount)]);
   return exitStatus(rows.map(({ verdict }) => verdict));
 }
 

@@ -1,5 +1,6 @@
 import { Random } from "../../algorithms/random/random.ts";
 import { type Generated, type Generator, SEEDS } from "../workers/generator.ts";
+import type { Lookout } from "./lookout.ts";
 import { drawsOf, type Schedule } from "./schedule.ts";
 import type { Failure, Tester } from "./tester.ts";
 
@@ -7,6 +8,7 @@ import type { Failure, Tester } from "./tester.ts";
 export interface Hunt {
   readonly generator: Generator;
   readonly tester: Tester;
+  readonly lookout: Lookout | undefined;
   readonly seed: number;
   /** By default, as many as take a few seconds. */
   readonly cases: number | undefined;
@@ -50,9 +52,14 @@ export async function search(hunt: Hunt): Promise<Search> {
       varied ||= waiting.some(({ input }) => input !== first);
     }
     hunt.progress(`${passed} of ${count} cases, at size ${waiting[0].size}`);
-    const outcome = await tester.test(waiting);
+    const began = performance.now(), outcome = await tester.test(waiting);
     passed += outcome.passed;
     if (outcome.failure) return { passed, failure: outcome.failure, varied };
+    await hunt.lookout?.watch(
+      waiting.slice(0, outcome.passed),
+      tester.mode,
+      performance.now() - began,
+    );
     // A tester that has slowed down needs a shorter schedule.
     if (count !== (hunt.cases ?? usualCount(hunt))) return await search(hunt);
     waiting = waiting.slice(outcome.passed);

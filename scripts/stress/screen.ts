@@ -60,8 +60,8 @@ export async function screen(
 
   const encoder = new TextEncoder();
   let accepts = (i: number): boolean =>
-    outputs[i] === wanted!.replies[i] ||
-    compareOutput(encoder.encode(outputs[i]), encoder.encode(wanted!.replies[i]), settings)
+    !wanted || outputs[i] === wanted.replies[i] ||
+    compareOutput(encoder.encode(outputs[i]), encoder.encode(wanted.replies[i]), settings)
         .verdict === "AC";
   if (checker && reached() > 0) {
     const attempts = inputs.slice(0, reached())

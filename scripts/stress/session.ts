@@ -3,11 +3,14 @@ import { paintFor } from "../cli/colour.ts";
 import { Progress } from "../cli/progress.ts";
 import { UserError } from "../cli/user_error.ts";
 import type { Stage } from "../judging/program.ts";
+import { head } from "../report/excerpt.ts";
+import { TrapLog } from "../report/traps.ts";
 import { details } from "../report/report.ts";
 import { shownPath } from "../workspace/roots.ts";
 import type { Suite } from "../workspace/suite.ts";
 import { Generator } from "../workers/generator.ts";
 import { type Hunt, naiveIsSilent, search, shrink } from "./hunt.ts";
+import { Lookout, type OnTraps } from "./lookout.ts";
 import { saveCase } from "./save_case.ts";
 import { type Failure, Tester } from "./tester.ts";
 
@@ -17,6 +20,8 @@ export interface Plan extends Pick<Hunt, "seed" | "cases" | "maxSize"> {
   readonly stage: Stage;
   readonly generator: string;
   readonly naive: string | undefined;
+  /** Whether to run the watched build too. */
+  readonly traps: boolean;
 }
 
 /** Runs a stress test, tells the user of it, and gives the exit status. */
@@ -35,11 +40,30 @@ export async function stressTest(plan: Plan): Promise<number> {
   ]).catch((error) => {
     throw error instanceof CompileError ? new UserError(`Cannot compile ${error.message}`) : error;
   });
-  const hunt: Hunt = { ...plan, generator, tester, progress: (text) => progress.update(text) };
+  const log = new TrapLog(paint);
+  const onTraps: OnTraps = (traps, { input, size }) => {
+    const lines = log.news(traps);
+    if (!lines.length) return;
+    const shown = head(new TextEncoder().encode(input)).map((line) => `    ${line}`);
+    say([...lines, `  on this input, of size ${size}`, ...shown].join("\n"));
+  };
+  const lookout = plan.traps
+    ? await Lookout.prepare(tester.processes, plan.stage, onTraps)
+    : undefined;
+  const hunt: Hunt = {
+    ...plan,
+    generator,
+    tester,
+    lookout,
+    progress: (text) => progress.update(text),
+  };
   const against = [naive, suite.checker, suite.interactor].flatMap((path) =>
     path ? shownPath(path) : []
   );
-  say(`Testing ${suite.solver.name} against ${against.join(" and ")}, with seed ${seed}`);
+  const aim = against.length
+    ? `against ${against.join(" and ")}`
+    : `for ${lookout ? "traps and " : ""}crashes alone`;
+  say(`Testing ${suite.solver.name} ${aim}, with seed ${seed}`);
 
   const began = performance.now();
   const { passed, failure, varied } = await search(hunt);
@@ -52,9 +76,12 @@ export async function stressTest(plan: Plan): Promise<number> {
   if (!failure) {
     const seconds = ((performance.now() - began) / 1000).toFixed(1);
     const how = tester.mode === "processes" ? "as processes" : "in memory";
-    say(
-      paint("green", `${passed} ${passed === 1 ? "case" : "cases"} passed in ${seconds} s, ${how}`),
-    );
+    const count = `${passed} ${passed === 1 ? "case" : "cases"} ${
+      against.length ? "passed" : "ran"
+    }`;
+    const traps = log.size ? `; ${log.size} ${log.size === 1 ? "trap" : "traps"}` : "";
+    say(paint(traps ? "yellow" : "green", `${count} in ${seconds} s, ${how}${traps}`));
+    if (!against.length) say("No answer was checked: for that, give --naive or --checker");
     if (!varied && passed > 1) {
       warn("the generator gave the same input every time. Does it use its seed?");
     }
@@ -68,6 +95,9 @@ export async function stressTest(plan: Plan): Promise<number> {
   say(paint("red", `${result.verdict}: the ${culprit} is at fault, in a fresh process`));
   say(details(result, paint).map((line) => `  ${line}`).join("\n"));
   if (ours) say(`Saved as ${shownPath(saveCase(suite.folders[0], result))}`);
+  if (ours && lookout) {
+    for (const line of log.news(await lookout.trapsOn(smallest, result))) say(line);
+  }
   if (culprit === "naive solver" && result.verdict === "TLE" && failure.size > 1) {
     say(`If it is only slow, keep the inputs small with --max-size ${Math.ceil(failure.size / 2)}`);
   }

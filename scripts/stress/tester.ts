@@ -23,7 +23,7 @@ export interface Outcome {
  * memory with the modules loaded anew for each case, else as processes.
  */
 export class Tester {
-  readonly #processes: Processes;
+  readonly processes: Processes;
   readonly #note: (text: string) => void;
   #workers: Workers | undefined;
   #isolation: Isolation = "shared";
@@ -45,7 +45,7 @@ export class Tester {
     workers: Workers | undefined,
     note: (text: string) => void,
   ) {
-    this.#processes = processes;
+    this.processes = processes;
     this.#workers = workers;
     this.#note = note;
   }
@@ -62,7 +62,7 @@ export class Tester {
 
   /** Whether there is a naive solver, and it has printed nothing so far, nor does on `draw()`. */
   async naiveIsSilent(draw: () => Promise<Generated[]>): Promise<boolean> {
-    const { naive, judge } = this.#processes;
+    const { naive, judge } = this.processes;
     if (!naive || this.#naiveSpoke) return false;
     for (const { input } of await draw()) {
       const { output, culprit } = await runNaive(naive, input, judge.settings);
@@ -72,7 +72,7 @@ export class Tester {
   }
 
   async #trial(input: string): Promise<Result> {
-    const result = await runTrial(this.#processes, input);
+    const result = await runTrial(this.processes, input);
     this.#naiveSpoke ||= result.expected?.length !== 0;
     return result;
   }

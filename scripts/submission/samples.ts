@@ -1,25 +1,33 @@
 import type { Build } from "../build/build.ts";
 import { paintFor } from "../cli/colour.ts";
-import { programOf } from "../judging/program.ts";
+import { type Program, programOf } from "../judging/program.ts";
 import { findRuntime } from "../judging/runtime.ts";
-import { runSuite } from "../judging/suite_run.ts";
+import { runSuite, watchSuite } from "../judging/suite_run.ts";
 import { exitStatus, passed } from "../judging/verdict.ts";
-import { caseLines, rowOf, summary } from "../report/report.ts";
+import { caseLines, type Row, rowOf, summary } from "../report/report.ts";
 import { runtimeNote } from "../report/selection.ts";
+import { TrapLog } from "../report/traps.ts";
 import { refuseOrphans, type Suite, whyEmpty } from "../workspace/suite.ts";
 
-/** Runs the samples on a bundle, adds what to tell the user to `notes`, and gives the exit status. */
+/** How a bundle did on its samples. */
+export interface SampleRun {
+  readonly status: number;
+  /** What to tell of its traps. The watched build is still running, and nothing need wait for it. */
+  readonly traps?: Promise<string[]>;
+}
+
+/** Runs the samples on a bundle, and adds what to tell the user to `notes`. */
 export async function runSamples(
   suite: Suite,
   build: Build,
-  options: { readonly runtime?: string },
+  options: { readonly runtime?: string; readonly traps: boolean },
   notes: string[],
-): Promise<number> {
+): Promise<SampleRun> {
   refuseOrphans(suite);
   const empty = whyEmpty(suite);
   if (empty) {
     notes.push(`Nothing to judge: ${empty}`);
-    return 0;
+    return { status: 0 };
   }
   const { settings } = suite, runtime = await findRuntime(settings.target, options.runtime);
   const note = runtimeNote(runtime, settings.target);
@@ -30,5 +38,12 @@ export async function runSamples(
     if (!passed(judged.verdict)) notes.push(...caseLines(judged, suite, paint));
   }
   notes.push(summary(rows, paint));
-  return exitStatus(rows.map(({ verdict }) => verdict));
+  const status = exitStatus(rows.map(({ verdict }) => verdict));
+  return { status, traps: options.traps ? trapLines(suite, program, rows) : undefined };
+}
+
+async function trapLines(suite: Suite, program: Program, rows: readonly Row[]): Promise<string[]> {
+  const log = new TrapLog(paintFor(Deno.stderr));
+  const watched = await Array.fromAsync(watchSuite(suite, program, rows));
+  return watched.flatMap((one) => log.caseLines(one));
 }

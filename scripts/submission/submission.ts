@@ -9,16 +9,21 @@ import { UserError } from "../cli/user_error.ts";
 import { readText } from "../workspace/files.ts";
 import type { Suite } from "../workspace/suite.ts";
 import { rulesNote } from "./rules.ts";
-import { runSamples } from "./samples.ts";
+import { runSamples, type SampleRun } from "./samples.ts";
 import { whyTooLarge } from "./size_limit.ts";
 
-/** The code to hand in; or, if the solver failed a check, the exit status. */
-export type Submission = { readonly code: string } | { readonly status: number };
+/** The outcome of bundling. */
+export interface Submission extends SampleRun {
+  /** The code to hand in, unless the solver failed a check. */
+  readonly code?: string;
+}
 
 /** How to make and check a submission. */
 export interface CheckOptions {
   /** Whether to check the types and run the samples. */
   readonly verify: boolean;
+  /** Whether to run the samples on a watched build too. */
+  readonly traps: boolean;
   /** The `--runtime` flag. */
   readonly runtime?: string;
   /** The packages that are left for the judge to supply. */
@@ -44,7 +49,9 @@ export async function makeSubmission(suite: Suite, options: CheckOptions): Promi
         const { checkPortability } = await import("./portability.ts");
         return checkPortability(made, target, await diagnosing);
       }),
-      building.then(() => verify ? checkSamples(suite, whole(), options, notes) : 0),
+      building.then<SampleRun>(() =>
+        verify ? checkSamples(suite, whole(), options, notes) : { status: 0 }
+      ),
     ]);
     progress.clear();
     // The first failure in this order is the likely cause of any later one.
@@ -53,12 +60,12 @@ export async function makeSubmission(suite: Suite, options: CheckOptions): Promi
     if (causes.length) throw new UserError(`${refusal}: ${causes.join("\nAlso, ")}`);
     const errors = verify ? (await harmful(await diagnosing)).slice(0, 10) : [];
     if (errors.length) throw new CompileError(errors.map(({ text }) => text).join("\n\n"));
-    const status = valueOf(samples);
+    const { status, traps } = valueOf(samples);
     const last = status
       ? [`${refusal}: the bundle did not pass its samples`]
       : [caution, rulesNote(bundle, target)];
     for (const note of [...notes, ...last]) if (note) console.error("%s", note);
-    return status ? { status } : { code: readText(bundle.file) };
+    return { status, traps, code: status ? undefined : readText(bundle.file) };
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
     const verdict = error instanceof CompileError ? `\n${refusal}: it does not compile (CE)` : "";
@@ -85,7 +92,7 @@ async function checkSamples(
   building: Promise<Build>,
   options: CheckOptions,
   notes: string[],
-): Promise<number> {
+): Promise<SampleRun> {
   try {
     return await runSamples(suite, await building, options, notes);
   } catch (error) {
@@ -93,7 +100,7 @@ async function checkSamples(
     notes.push(
       "The samples were not run: a package that is left to the judge is not installed here",
     );
-    return 0;
+    return { status: 0 };
   }
 }
 

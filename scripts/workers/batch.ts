@@ -25,6 +25,8 @@ export class Batch {
   serve(answer: (request: never) => unknown): boolean {
     const { requests, isolation } = this.order;
     for (;;) {
+      // A watched build names this beside each trap.
+      (globalThis as { CPKIT_REQUEST?: number }).CPKIT_REQUEST = this.#done;
       this.#reply(JSON.stringify(answer(requests[this.#done++] as never)));
       const full = this.#written > MOST_BYTES || Date.now() > this.#deadline;
       if (full || this.#done === requests.length) break;

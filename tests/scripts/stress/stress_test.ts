@@ -249,7 +249,6 @@ Deno.test("a generator that ignores its seed gets a warning", async () => {
 Deno.test("what is missing is named", async () => {
   using folder = workspace({ "solvers/sum.ts": solver(), "gen.ts": generator(), "a.cpp": "" });
   assert.match(await stress(folder, 2), /no generator. Give --gen, or write samples\/sum\/gen.ts/);
-  assert.match(await stress(folder, 2, "--gen gen.ts"), /neither a naive solver nor a checker/);
   assert.match(await stress(folder, 2, "--gen gen.ts --naive gone"), /Cannot find solver gone/);
   assert.match(await stress(folder, 2, "--gen gen.ts --naive sum --cases 0"), /--cases/);
   if (!posix.ignore) {
