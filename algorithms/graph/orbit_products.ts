@@ -1,5 +1,5 @@
 import { checkIndex, checkTerm, exact, refuse } from "../internal/checks.ts";
-import { like, toBigint } from "../internal/integers.ts";
+import { toBigint } from "../internal/integers.ts";
 import { isWide, type Numeric, small } from "../internal/wide.ts";
 import type { Monoid } from "../ranges/monoid.ts";
 import { checkSteps, type Orbits } from "./orbits.ts";
@@ -21,9 +21,13 @@ export function sumsAlong(orbits: Orbits, values: Numeric[]): Products<Numeric> 
     const end = orbits.jump(v, k), root = roots[v], lap = kept(terms[root] + sums[next[root]]);
     // The walk is the climb from the depth of `v` to that of `end`, and a lap for each time that
     // it leaves the root.
-    const steps = like(lap, k), climbed = small(wide, depths[v] - depths[end]);
-    const laps = kept(steps - climbed) / small(wide, orbits.cycleLength(v));
-    return kept(kept(sums[v] - sums[end]) + kept(laps * lap));
+    const climbed = depths[v] - depths[end], length = orbits.cycleLength(v);
+    const laps = typeof k === "bigint"
+      ? (k - BigInt(climbed)) / BigInt(length)
+      : exact(k - climbed) / length;
+    return kept(
+      kept(sums[v] - sums[end]) + kept(lap * ((wide ? BigInt(laps) : Number(laps)) as number)),
+    );
   };
 }
 

@@ -1,6 +1,6 @@
 import { cells, int32s } from "../internal/slab.ts";
 import { touched } from "../internal/touched.ts";
-import { newColumn } from "../internal/wide.ts";
+import { newColumn, small } from "../internal/wide.ts";
 import { type CheckedEdges, checkWeights } from "./edges.ts";
 
 /**
@@ -12,6 +12,7 @@ export interface Rows {
   readonly directed: boolean;
   /** Whether the weights are bigints. */
   readonly wide: boolean;
+  readonly hasNegativeWeight: boolean;
   readonly offsets: Int32Array;
   readonly targets: Int32Array;
   readonly weights: Float64Array | undefined;
@@ -27,8 +28,8 @@ export function layRows(size: number, edges: CheckedEdges, directed: boolean): R
   if (!directed) countRows(to, offsets);
   findStarts(offsets);
   const targets = int32s(arcs), weights = weight && cells(wide, arcs);
-  const rows = { size, directed, wide, offsets, targets, weights, from };
-  fillRows(rows, edges);
+  const rows = { size, directed, wide, hasNegativeWeight: false, offsets, targets, weights, from };
+  rows.hasNegativeWeight = fillRows(rows, edges);
   return rows;
 }
 
@@ -45,17 +46,23 @@ function findStarts(offsets: Int32Array): void {
   }
 }
 
-function fillRows({ directed, offsets, targets, weights }: Rows, edges: CheckedEdges): void {
-  const { from, to, weight } = edges;
+// Returns whether a weight is negative, which costs least to see here.
+function fillRows(
+  { directed, wide, offsets, targets, weights }: Rows,
+  edges: CheckedEdges,
+): boolean {
+  const { from, to, weight } = edges, zero = small(wide, 0);
+  let negative = false;
   for (let i = 0; i < from.length; i++) {
     const arc = offsets[from[i] + 1]++;
     targets[arc] = to[i];
-    if (weights) weights[arc] = weight![i];
+    if (weights && (weights[arc] = weight![i]) < zero) negative = true;
     if (directed) continue;
     const back = offsets[to[i] + 1]++;
     targets[back] = from[i];
     if (weights) weights[back] = weight![i];
   }
+  return negative;
 }
 
 /** The edges that `rows` were laid from, in their order, in new arrays. O(n + m). */

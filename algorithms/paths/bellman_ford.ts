@@ -1,4 +1,3 @@
-import { small } from "../internal/wide.ts";
 import { rowsOf } from "../graph/graph.ts";
 import type { ImplicitGraph } from "../graph/implicit_graph.ts";
 import { checkFinite, type Rows } from "../graph/rows.ts";
@@ -39,7 +38,7 @@ export interface SignedPaths<W = number> extends ShortestPaths<W> {
 export function bellmanFord<W = number>(graph: ImplicitGraph<W>, sources: Sources): SignedPaths<W> {
   const rows = rowsOf(graph), starts = openSources(graph, sources);
   checkFinite(rows);
-  const { lengths, none, parents } = hasNegativeWeight(rows)
+  const { lengths, none, parents } = rows.hasNegativeWeight
     ? new Relaxation(rows).run(starts)
     : settle(rows, starts);
   const distances = copyLengths(lengths, none), limit = tooFar(rows.wide);
@@ -57,14 +56,10 @@ export function bellmanFord<W = number>(graph: ImplicitGraph<W>, sources: Source
   };
 }
 
-function hasNegativeWeight({ wide, weights }: Rows): boolean {
-  const zero = small(wide, 0);
-  for (let arc = 0; weights && arc < weights.length; arc++) if (weights[arc] < zero) return true;
-  return false;
-}
-
 function settle(rows: Rows, sources: number[]): Search {
   const search = new Search(rows, sources);
   search.advance(Infinity, -1, undefined);
+  const { lengths, none, parents } = search;
+  for (let v = 0; v < rows.size; v++) if (lengths[v] === none) parents[v] = UNREACHED;
   return search;
 }

@@ -110,9 +110,8 @@ export class Dijkstra<W = number> implements ShortestPaths<W> {
   }
 
   pathTo(v: number): number[] | undefined {
-    // Where the distance is not exact, the path need not be the shortest.
-    this.distanceTo(v);
-    return pathAlong(this.search.parents, v);
+    // Where the distance is not exact, the path need not be the shortest, and this throws too.
+    return this.distanceTo(v) === Infinity ? undefined : pathAlong(this.search.parents, v);
   }
 
   /** Settles `count` more vertices, or all the rest. It also stops after the `goal`. */
@@ -123,9 +122,9 @@ export class Dijkstra<W = number> implements ShortestPaths<W> {
   }
 }
 
-function distancesOf({ lengths, none, wide }: Search): Float64Array {
+function distancesOf({ lengths, none, wide, wentTooFar }: Search): Float64Array {
   const distances = copyLengths(lengths, none), limit = tooFar(wide);
-  for (let v = 0; v < lengths.length; v++) {
+  for (let v = 0; wentTooFar && v < lengths.length; v++) {
     if (lengths[v] >= limit && lengths[v] !== none) return guardLengths(distances, wide);
   }
   return distances;

@@ -30,11 +30,12 @@ export function refuseLength(wide: boolean): never {
 
 /** The sum of two lengths, either of which may be `Infinity`, even if the other is a bigint. */
 export function join(a: number, b: number): number {
-  return typeof a === typeof b ? a + b : Infinity;
+  return (typeof a === "bigint") === (typeof b === "bigint") ? a + b : Infinity;
 }
 
 /** `lengths` for the caller, with `Infinity` in place of the mark `none`. O(n). */
 export function copyLengths(lengths: Int32Array | Float64Array, none: number): Float64Array {
+  if (none === Infinity) return lengths.slice() as Float64Array;
   const size = lengths.length;
   const copy = typeof none === "bigint" ? new Array<number>(size) : new Float64Array(size);
   for (let v = 0; v < size; v++) copy[v] = lengths[v] === none ? Infinity : lengths[v];

@@ -2,20 +2,21 @@ import { checkIndex, checkSize, refuse } from "../internal/checks.ts";
 import { cells, int32s } from "../internal/slab.ts";
 import { small } from "../internal/wide.ts";
 import { PriorityQueue } from "../collections/priority_queue.ts";
-import {
-  type ImplicitGraph,
-  type Visit,
-  visitWeight,
-  wantsBigints,
-} from "../graph/implicit_graph.ts";
+import { type ImplicitGraph, visitWeight, wantsBigints } from "../graph/implicit_graph.ts";
 import type { Rows } from "../graph/rows.ts";
 import { BucketQueue, MOST_BUCKETS } from "./bucket_queue.ts";
 import { tooFar } from "./lengths.ts";
-import { noParents, SOURCE } from "./shortest_paths.ts";
+import { SOURCE } from "./shortest_paths.ts";
 
 const INT32_MAX = 2147483647, INT64_MAX = 0x7fffffffffffffffn;
 // With fewer vertices than this for each bucket, making the buckets costs more than they save.
 const VERTICES_PER_BUCKET = 256;
+
+type Lengths = Int32Array | Float64Array;
+// Offers `to` a way of `length` that comes by `from`.
+type Relax = (from: number, to: number, length: number) => void;
+// Relaxes every edge out of `v`.
+type Expand = (v: number) => void;
 
 /**
  * Dijkstra's search, for all that is built on it. A length from `tooFar` up is not exact, but it
@@ -25,14 +26,17 @@ export class Search {
   /** Whether the lengths are bigints. */
   readonly wide: boolean;
   /** In 32 bits where they must fit, since the search mostly waits for memory. */
-  readonly lengths: Int32Array | Float64Array;
+  readonly lengths: Lengths;
   /** The length of a vertex that has not been reached. */
   readonly none: number;
+  /** Only those of reached vertices are written, so the system maps no page for the rest. */
   readonly parents: Int32Array;
+  /** Whether any length was ever too great to be exact. */
+  wentTooFar = false;
   readonly #queue: BucketQueue | PriorityQueue;
-  readonly #expand: (v: number) => void;
+  readonly #expand: Expand;
 
-  /** `most` is the greatest weight that is allowed. If it is small, weights must be integers. */
+  /** `most` is the `maxWeight` that an implicit graph promises. */
   constructor(graph: Rows | ImplicitGraph<unknown>, sources: number[], most = Infinity) {
     const { size } = graph, stored = !("edgesFrom" in graph);
     const wide = this.wide = stored ? graph.wide : wantsBigints(graph);
@@ -41,13 +45,24 @@ export class Search {
     const narrow = buckets && size * most < INT32_MAX;
     this.none = (narrow ? INT32_MAX : wide ? INT64_MAX : Infinity) as number;
     this.lengths = (narrow ? int32s(size) : cells(wide, size)).fill(this.none);
-    this.parents = noParents(size);
+    this.parents = int32s(size);
     this.#queue = buckets ? new BucketQueue(most) : new PriorityQueue();
-    this.#expand = stored ? this.#walkRows(graph, most) : this.#walkRule(graph, most);
-    const zero = small(wide, 0);
-    for (const source of sources) {
-      if (this.lengths[source] > zero) this.#reach(SOURCE, source, zero);
-    }
+    const { lengths, none, parents } = this,
+      queue = this.#queue,
+      zero = small(wide, 0),
+      limit = tooFar(wide);
+    const relax: Relax = (from, to, length) => {
+      if (length >= lengths[to]) {
+        if (!wide || lengths[to] !== none) return;
+        length = limit;
+      }
+      if (length >= limit) this.wentTooFar = true;
+      lengths[to] = length;
+      parents[to] = from;
+      queue.push(to, length);
+    };
+    this.#expand = stored ? walkRows(graph, lengths, relax) : walkRule(graph, lengths, relax, most);
+    for (const source of sources) relax(SOURCE, source, zero);
   }
 
   /** Lengths up to this are final, and no other is below it. It is `Infinity` at the end. */
@@ -73,55 +88,49 @@ export class Search {
       if (v === goal) break;
     }
   }
-
-  #walkRows(rows: Rows, most: number): (v: number) => void {
-    const { offsets, targets, weights } = rows;
-    // A search that stops early might not meet a negative edge that would change its answer.
-    if (weights) checkRows(rows, most);
-    return (v) => {
-      for (let arc = offsets[v], end = offsets[v + 1]; arc < end; arc++) {
-        this.#relax(v, targets[arc], weights ? weights[arc] : 1);
-      }
-    };
-  }
-
-  #walkRule(graph: ImplicitGraph<unknown>, most: number): (v: number) => void {
-    const { wide, lengths: { length: size } } = this, zero = small(wide, 0);
-    let from = SOURCE;
-    const follow = (to: number, weight: number): void => {
-      checkIndex(to, size);
-      if (!allows(weight, zero, most)) badWeight(from, to, weight, most);
-      this.#relax(from, to, weight);
-    };
-    const visit: Visit<unknown> = function (to, weight, list?: unknown): void {
-      follow(to, visitWeight(wide, arguments.length, weight, list));
-    };
-    return (v) => graph.edgesFrom(from = v, visit);
-  }
-
-  #relax(from: number, to: number, weight: number): void {
-    const lengths = this.lengths, length = lengths[from] + weight;
-    if (length < lengths[to]) this.#reach(from, to, length);
-    else if (this.wide && lengths[to] === this.none) this.#reach(from, to, tooFar(true));
-  }
-
-  #reach(from: number, to: number, length: number): void {
-    this.lengths[to] = length;
-    this.parents[to] = from;
-    this.#queue.push(to, length);
-  }
 }
 
-function checkRows({ wide, offsets, targets, weights }: Rows, most: number): void {
-  const zero = small(wide, 0);
-  for (let arc = 0; arc < targets.length; arc++) {
-    if (allows(weights![arc], zero, most)) continue;
-    badWeight(offsets.findIndex((end) => end > arc) - 1, targets[arc], weights![arc], most);
-  }
+function walkRows(rows: Rows, lengths: Lengths, relax: Relax): Expand {
+  const { offsets, targets, weights } = rows;
+  // A search that stops early might not meet a negative edge that would change its answer.
+  if (rows.hasNegativeWeight) refuseNegative(rows);
+  return (v) => {
+    for (let arc = offsets[v], end = offsets[v + 1]; arc < end; arc++) {
+      relax(v, targets[arc], lengths[v] + (weights ? weights[arc] : 1));
+    }
+  };
 }
 
-function allows(weight: number, zero: number, most: number): boolean {
-  if (weight < zero) return false;
+function walkRule(
+  graph: ImplicitGraph<unknown>,
+  lengths: Lengths,
+  relax: Relax,
+  most: number,
+): Expand {
+  const size = lengths.length | 0, wide = wantsBigints(graph), zero = small(wide, 0);
+  // A weight that is an integer up to this needs no closer look. That keeps `visit` small enough for
+  // V8 to inline wherever the rule calls it.
+  const usual = wide ? -1 : Math.min(most, 2 ** 30 - 1) | 0;
+  let from = SOURCE;
+  const checked = (to: number, count: number, given: unknown, list: unknown): number => {
+    const weight = visitWeight(wide, count, given, list);
+    if (weight < zero || !keepsPromise(weight, most)) badWeight(from, to, weight, most);
+    return weight;
+  };
+  function visit(to: number, given?: unknown, list?: unknown): void {
+    checkIndex(to, size);
+    const plain = typeof given === "number" && given >>> 0 === given && given <= usual && !list;
+    relax(from, to, lengths[from] + (plain ? given : checked(to, arguments.length, given, list)));
+  }
+  return (v) => graph.edgesFrom(from = v, visit);
+}
+
+function refuseNegative({ offsets, targets, weights }: Rows): never {
+  const arc = weights!.findIndex((weight) => weight < 0);
+  badWeight(offsets.findIndex((end) => end > arc) - 1, targets[arc], weights![arc], Infinity);
+}
+
+function keepsPromise(weight: number, most: number): boolean {
   if (most === Infinity) return true;
   return weight <= most &&
     (most >= MOST_BUCKETS || typeof weight === "bigint" || (weight | 0) === weight);

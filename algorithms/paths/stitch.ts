@@ -1,4 +1,4 @@
-import { refuse } from "../internal/checks.ts";
+import { checkTerm, refuse } from "../internal/checks.ts";
 import { toTerm } from "../internal/wide.ts";
 import type { Dijkstra } from "./dijkstra.ts";
 import { checkLength, join } from "./lengths.ts";
@@ -71,8 +71,10 @@ function leastBound(
   const before = fromStart.radius, after = toGoal.radius, { wide } = fromStart;
   edges((from, to, given) => {
     const first = fromStart.lengthOf(from), second = toGoal.lengthOf(to);
-    const halves = join(first < before ? first : before, second < after ? second : after);
-    const weight = toTerm(wide, given), cost = join(halves, weight);
+    const weight = wide || typeof given !== "number" ? toTerm(wide, given) : checkTerm(given);
+    const cost = wide
+      ? join(join(first < before ? first : before, second < after ? second : after), weight)
+      : Math.min(first, before) + weight + Math.min(second, after);
     least.count++;
     if (cost >= least.cost) return;
     least.cost = cost;
