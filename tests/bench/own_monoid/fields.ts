@@ -5,7 +5,7 @@ import { LazySegmentTree, Modular, run } from "../../../mod.ts";
 run((input, out) => {
   const n = input.int(), q = input.int(), mod = new Modular(998244353);
   const as = input.ints(n), bs = input.ints(n);
-  const leaves = as.map((a, i) => ({ a: mod.of(a), b: mod.of(bs[i]), ab: mod.mul(a, bs[i]) }));
+  const leaves = as.map((a, i) => ({ a, b: bs[i], ab: mod.mul(a, bs[i]) }));
   const tree = LazySegmentTree.ofFields(leaves, {
     identity: { a: 0, b: 0, ab: 0 },
     noAction: { x: 0, y: 0 },
@@ -28,8 +28,8 @@ run((input, out) => {
   });
   for (let i = 0; i < q; i++) {
     const type = input.int(), l = input.int() - 1, r = input.int();
-    if (type === 1) tree.apply(l, r, { x: mod.of(input.int()), y: 0 });
-    else if (type === 2) tree.apply(l, r, { x: 0, y: mod.of(input.int()) });
+    if (type === 1) tree.apply(l, r, { x: input.int(), y: 0 });
+    else if (type === 2) tree.apply(l, r, { x: 0, y: input.int() });
     else out.line(tree.prod(l, r).ab);
   }
 });
