@@ -26,7 +26,8 @@ export function instrument(script: string, { placeOf, isSilenced, runtime }: Wat
   // Hooks must come after any "use strict", which counts only at the top.
   const body = tree.root.type === "Program" ? tree.root.body : [];
   const top = body.find((statement) => !("directive" in statement))?.start ?? 0;
-  const hooks = `const ${rewriter.prefix} = ${runtime}.start(${JSON.stringify(sites)});\n`;
+  // They are a global, since on Deno a sloppy script is evaluated from its own text.
+  const hooks = `globalThis.${rewriter.prefix} = ${runtime}.start(${JSON.stringify(sites)});\n`;
   return code.slice(0, top) + hooks + code.slice(top);
 }
 
