@@ -1,10 +1,19 @@
+import { greatest } from "../collections/columns.ts";
+import { arrayLike, type Items } from "../internal/arrays.ts";
 import { exact, refuse } from "../internal/checks.ts";
-import { indices } from "../internal/indices.ts";
+import { cells, int32s } from "../internal/slab.ts";
+import { isWide, type Numeric, small, toCell } from "../internal/wide.ts";
+
+/** The least total cost, and the column that each row then takes. */
+export interface Assignment<W = number> {
+  cost: W;
+  columns: number[];
+}
 
 /**
  * Gives each row a column of its own, at the least total cost. For the greatest, negate the costs.
  * There may be more columns than rows. Costs are at most 2^50 in size, and a total past 2^53 - 1
- * throws. O(rows² · columns).
+ * throws. If any is a bigint they go up to 2^60, and the total is a bigint. O(rows² · columns).
  *
  * @example
  * ```ts
@@ -13,31 +22,52 @@ import { indices } from "../internal/indices.ts";
  * assert.deepEqual(assignment([[4, 1, 9], [3, 1, 9]]), { cost: 4, columns: [1, 0] });
  * ```
  */
-export function assignment(
-  costs: readonly ArrayLike<number>[],
-): { cost: number; columns: number[] } {
-  const width = costs[0]?.length ?? 0;
-  if (costs.length > width) {
-    refuse(`assign ${costs.length} rows`, `there are only ${width} columns`);
+export function assignment(costs: Items<Items<number>>): Assignment;
+export function assignment(costs: Items<Items<Numeric>>): Assignment<bigint>;
+export function assignment(costs: Items<Items<Numeric>>): Assignment<Numeric> {
+  const given = arrayLike(costs), lists = [];
+  for (let i = 0; i < given.length; i++) lists.push(arrayLike(given[i]));
+  const width = lists[0]?.length ?? 0, wide = lists.some(isWide);
+  if (lists.length > width) {
+    refuse(`assign ${lists.length} rows`, `there are only ${width} columns`);
   }
-  const rows = costs.map((row, i) => checkedRow(row, i, width)), market = new Market(rows, width);
+  const rows = lists.map((row, i) => checkedRow(row, i, width, wide));
+  const market = new Market(rows, width, wide), columns = [];
   for (let row = 0; row < rows.length; row++) market.admit(row);
-  const columns = Array.from(market.columnOf);
-  return { cost: columns.reduce((sum, column, i) => exact(sum + rows[i][column]), 0), columns };
+  let cost = small(wide, 0);
+  for (let row = 0; row < rows.length; row++) {
+    cost += rows[row][columns[row] = market.columnOf[row]];
+    if (!wide) exact(cost);
+  }
+  return { cost, columns };
 }
 
-function checkedRow(row: ArrayLike<number>, i: number, width: number): Float64Array {
+function checkedRow(
+  row: ArrayLike<Numeric>,
+  i: number,
+  width: number,
+  wide: boolean,
+): Float64Array {
   if (row.length !== width) refuse(`use row ${i}`, `it has ${row.length} costs, not ${width}`);
+  const costs = cells(wide, width);
+  const most = small(wide, wide ? 2 ** 60 : 2 ** 50), least = -most;
   for (let j = 0; j < width; j++) {
-    if (!(Math.abs(row[j]) <= 2 ** 50)) {
-      refuse(`use cost ${row[j]} in row ${i}`, "it is not a number of at most 2^50 in size");
+    const given = row[j] as number,
+      cost = wide && typeof given === "number" ? toCell(true, given) : given;
+    if (typeof cost !== "number" && typeof cost !== "bigint" || !(least <= cost && cost <= most)) {
+      refuse(
+        `use cost ${cost} in row ${i}`,
+        "it is not a number of at most 2^50 in size, or a bigint of at most 2^60",
+      );
     }
+    costs[j] = cost;
   }
-  return new Float64Array(row);
+  return costs;
 }
 
 // The Hungarian method, as shortest paths. Each admitted row holds a column where its cost plus the
-// column's price is least. A free column's price is 0, so no price passes the spread of the costs.
+// column's price is least. A free column's price is 0, so no price passes the spread of the costs,
+// and no sum passes eight times the greatest cost.
 class Market {
   readonly columnOf: Int32Array;
   readonly #rowOf: Int32Array;
@@ -48,22 +78,28 @@ class Market {
   readonly #takers: Int32Array;
   // The columns, with those that the search has settled at the end.
   readonly #columns: Int32Array;
+  readonly #wide: boolean;
+  // The least distance that `#settle` has met: in a cell, where V8 does not box a bigint.
+  readonly #least: Float64Array;
 
-  constructor(costs: Float64Array[], width: number) {
-    this.columnOf = new Int32Array(costs.length).fill(-1);
-    this.#rowOf = new Int32Array(width).fill(-1);
+  constructor(costs: Float64Array[], width: number, wide: boolean) {
+    this.columnOf = int32s(costs.length).fill(-1);
+    this.#rowOf = int32s(width).fill(-1);
     this.#costs = costs;
-    this.#prices = new Float64Array(width);
-    this.#distances = new Float64Array(width);
-    this.#takers = new Int32Array(width);
-    this.#columns = indices(width);
+    this.#prices = cells(wide, width);
+    this.#distances = cells(wide, width);
+    this.#takers = int32s(width);
+    this.#columns = int32s(width);
+    for (let i = 0; i < width; i++) this.#columns[i] = i;
+    this.#wide = wide;
+    this.#least = cells(wide, 1);
   }
 
   /** Gives `newcomer` a column, moving other rows along the cheapest chain to a free one. */
   admit(newcomer: number): void {
     const columns = this.#columns, prices = this.#prices, rowOf = this.#rowOf;
-    const distances = this.#distances.fill(Infinity);
-    let open = columns.length, column = this.#settle(newcomer, 0, open--);
+    const distances = this.#distances.fill(greatest(this.#wide));
+    let open = columns.length, column = this.#settle(newcomer, small(this.#wide, 0), open--);
     while (rowOf[column] !== -1) {
       const row = rowOf[column], paid = this.#costs[row][column] + prices[column];
       column = this.#settle(row, distances[column] - paid, open--);
@@ -83,15 +119,18 @@ class Market {
   #settle(row: number, start: number, open: number): number {
     const columns = this.#columns, distances = this.#distances, takers = this.#takers;
     const costs = this.#costs[row], prices = this.#prices, rowOf = this.#rowOf;
-    let nearest = 0, least = Infinity;
+    const least = this.#least;
+    least[0] = greatest(this.#wide);
+    let nearest = 0;
     for (let i = 0; i < open; i++) {
       const column = columns[i], offer = start + costs[column] + prices[column];
-      if (offer < distances[column]) {
-        distances[column] = offer;
+      let distance = distances[column];
+      if (offer < distance) {
+        distances[column] = distance = offer;
         takers[column] = row;
       }
-      if (distances[column] < least || distances[column] === least && rowOf[column] === -1) {
-        least = distances[column];
+      if (distance <= least[0] && (distance < least[0] || rowOf[column] === -1)) {
+        least[0] = distance;
         nearest = i;
       }
     }

@@ -1,6 +1,8 @@
+import { checkVertices, type EdgeColumns, edgeColumns, type Edges } from "../graph/edges.ts";
+import { layRows, type Rows } from "../graph/rows.ts";
 import { checkSize } from "../internal/checks.ts";
-import { checkVertices, edgeColumns, type Edges, Graph } from "../graph/graph.ts";
-import { indices } from "../internal/indices.ts";
+import { int32s } from "../internal/slab.ts";
+import type { Numeric } from "../internal/wide.ts";
 
 /** Pairs of a left and a right vertex, no two of which share a vertex. */
 export interface Matching {
@@ -25,13 +27,13 @@ export interface Matching {
  * assert.deepEqual([...rightOf], [1, -1, 0]);
  * ```
  */
-export function bipartiteMatching(left: number, right: number, edges: Edges): Matching {
+export function bipartiteMatching(left: number, right: number, edges: Edges<Numeric>): Matching {
   checkSize(left);
   checkSize(right);
   const { from, to } = edgeColumns(Math.max(left, right), edges);
   checkVertices(from, left);
   checkVertices(to, right);
-  const matcher = new Matcher(left, right, Graph.directed(Math.max(left, right), { from, to }));
+  const matcher = new Matcher(left, right, { from, to });
   while (matcher.pushAwhile()) matcher.relabel();
   const { rightOf, leftOf } = matcher;
   return { size: leftOf.reduce((size, u) => u === -1 ? size : size + 1, 0), rightOf, leftOf };
@@ -43,26 +45,32 @@ export function bipartiteMatching(left: number, right: number, edges: Edges): Ma
 class Matcher {
   readonly rightOf: Int32Array;
   readonly leftOf: Int32Array;
-  readonly #graph: Graph;
-  #reversed: Graph | undefined;
+  readonly #edges: EdgeColumns;
+  readonly #graph: Rows;
+  #reversed: Rows | undefined;
   readonly #labels: Int32Array;
   // The left vertices that are single and may yet be matched.
   readonly #singles: Int32Array;
   #waiting: number;
 
-  constructor(left: number, right: number, graph: Graph) {
+  constructor(left: number, right: number, { from, to }: EdgeColumns) {
     this.rightOf = new Int32Array(left).fill(-1);
     this.leftOf = new Int32Array(right).fill(-1);
-    this.#graph = graph;
-    this.#labels = new Int32Array(right);
-    this.#singles = indices(left);
+    this.#edges = { from, to };
+    this.#graph = layRows(left, { from, to, weight: undefined }, true);
+    this.#labels = int32s(right);
+    this.#singles = int32s(left);
+    for (let u = 0; u < left; u++) this.#singles[u] = u;
     this.#waiting = left;
   }
 
   /** Gives the singles their turns for about as long as a `relabel` takes. Tells if any remain. */
   pushAwhile(): boolean {
-    const { size, offsets, targets } = this.#graph, singles = this.#singles;
-    for (let work = size + targets.length; work > 0 && this.#waiting > 0;) {
+    const { offsets, targets } = this.#graph, singles = this.#singles;
+    for (
+      let work = singles.length + this.leftOf.length + targets.length;
+      work > 0 && this.#waiting > 0;
+    ) {
       const waiting = this.#waiting;
       let kept = 0;
       for (let i = 0; i < waiting; i++) {
@@ -77,9 +85,11 @@ class Matcher {
 
   /** Makes every label exact, by a search back from the free right vertices. */
   relabel(): void {
-    const { offsets, targets } = this.#reversed ??= this.#graph.reversed();
+    const { from, to } = this.#edges;
+    this.#reversed ??= layRows(this.leftOf.length, { from: to, to: from, weight: undefined }, true);
+    const { offsets, targets } = this.#reversed;
     const { rightOf, leftOf } = this, never = leftOf.length, labels = this.#labels.fill(never);
-    const queue = new Int32Array(leftOf.length);
+    const queue = int32s(leftOf.length);
     let tail = 0;
     for (let v = 0; v < leftOf.length; v++) if (leftOf[v] === -1) labels[queue[tail++] = v] = 0;
     for (let head = 0; head < tail; head++) {

@@ -1,21 +1,22 @@
 import { assignment, bipartiteMatching, MaxFlow, MinCostFlow, Random } from "../../mod.ts";
+import { layered } from "./networks.ts";
 import { workload } from "./workload.ts";
-
-// Layers of `width` vertices, between a source and a sink: rows of `[from, to, capacity, cost]`.
-function layered(layers: number, width: number) {
-  const random = new Random(1), source = layers * width, sink = source + 1;
-  const inner = random.array(4 * (source - width), (i) => {
-    const from = i >> 2, to = from - from % width + width + random.int(0, width);
-    return [from, to, random.int(1, 100), random.int(0, 1e6)];
-  });
-  const ends = random.array(width, (v) => [[source, v, 200, 0], [source - 1 - v, sink, 200, 0]]);
-  return { source, sink, edges: inner.concat(ends.flat()) };
-}
 
 workload("maximum flow", () => layered(20, 400), ({ source, sink, edges }) => {
   const network = new MaxFlow(sink + 1);
   for (const [from, to, capacity] of edges) network.addEdge(from, to, capacity);
   return network.flow(source, sink);
+});
+
+workload("maximum flow, an edge at a time", () => layered(25, 2000), ({ source, sink, edges }) => {
+  const network = new MaxFlow(sink + 2), spare = sink + 1;
+  for (const [from, to, capacity] of edges) network.addEdge(from, to, capacity);
+  let sent = 0;
+  for (let i = 0; i < 200; i++) {
+    network.addEdge(spare, source, 1);
+    sent += network.flow(spare, source);
+  }
+  return sent;
 });
 
 workload("minimum-cost flow", () => layered(8, 50), ({ source, sink, edges }) => {

@@ -14,6 +14,10 @@ function carried(n: number, edges: FlowEdge[]) {
   return gains.slice(2).some(Boolean) ? NaN : gains[1];
 }
 
+// Adds an edge to either kind of network, at no cost.
+const addFree = (network, ...edge) =>
+  network.addEdge(...edge, ...network instanceof MinCostFlow ? [0] : []);
+
 property("MaxFlow equals the least of all cuts", [smallGraphs({ edges: 30 }), randoms], (
   { n, edges },
   random,
@@ -89,9 +93,9 @@ property("MinCostFlow leaves no cheaper way round, on larger networks", [randoms
 
 Deno.test("flows are exact up to 2^53 - 1, and past it nothing changes", () => {
   for (const network of [new MaxFlow(3), new MinCostFlow(3)]) {
-    network.addEdge(0, 1, Infinity, 0);
-    network.addEdge(1, 2, 2 ** 53 - 1, 0);
-    network.addEdge(1, 2, 1, 0);
+    addFree(network, 0, 1, Infinity);
+    addFree(network, 1, 2, 2 ** 53 - 1);
+    addFree(network, 1, 2, 1);
     assert.throws(() => network.flow(0, 1), /unbounded/);
     assert.throws(() => network.flow(0, 2), /past 2\^53/);
     assert.equal(network.getEdge(0).flow, 0);
@@ -108,17 +112,124 @@ Deno.test("flows are exact up to 2^53 - 1, and past it nothing changes", () => {
 Deno.test("networks refuse bad arguments", () => {
   const plain = new MaxFlow(2), priced = new MinCostFlow(4);
   for (const network of [plain, priced]) {
-    for (const bad of [-1, 0.5, NaN, 2 ** 53]) {
-      assert.throws(() => network.addEdge(0, 1, bad, 0), /capacity/);
+    for (const bad of [-1, 0.5, NaN, 2 ** 53, undefined, null, "1", -1n, 2n ** 63n]) {
+      assert.throws(() => addFree(network, 0, 1, bad), /capacity/);
       assert.throws(() => network.flow(0, 1, bad), /limit/);
     }
-    assert.throws(() => network.addEdge(0, 4, 1, 0), /index 4/);
+    assert.throws(() => addFree(network, 0, 4, 1), /index 4/);
     assert.throws(() => network.flow(1, 1), /both the source and the sink/);
     assert.throws(() => network.getEdge(0), /index 0/);
   }
   assert.throws(() => plain.changeEdge(plain.addEdge(0, 1, 1), 2, 3), /flow 3/);
   assert.throws(() => priced.addEdge(0, 1, 1, 0.5), /cost 0.5/);
+  for (const bad of [undefined, -(2n ** 63n)]) {
+    assert.throws(() => priced.addEdge(0, 1, 1, bad), /use cost/);
+  }
+  assert.throws(() => plain.addEdge(0, 1, 1, 1), /at most 3/);
+  assert.throws(() => priced.addEdge(0, 1, 0, 1, 1), /at most 4/);
+  assert.throws(() => priced.slope(0, 1, undefined), /limit/);
+  assert.throws(() => new MaxFlow(2, { zero: 1n }), /not 0 or 0n/);
+  assert.throws(() => new MaxFlow(2, 5), /options/);
   priced.addEdge(2, 3, 1, -2);
   priced.addEdge(3, 2, 1, 1);
   assert.throws(() => priced.flow(0, 1), /cycle of negative cost/);
+});
+
+property("MaxFlow, fed an edge at a time, keeps up with a fresh network", [randoms], (random) => {
+  const n = random.int(2, 7), network = new MaxFlow(n);
+  let sent = 0;
+  for (const _ of range(40)) {
+    const i = network.addEdge(...random.ints(2, 0, n), random.int(0, 5));
+    const changed = random.int(0, i + 1), { capacity, flow } = network.getEdge(changed);
+    if (random.chance(0.2)) network.changeEdge(changed, capacity + 1, flow);
+    if (random.chance()) continue;
+    sent += network.flow(0, 1);
+    const fresh = new MaxFlow(n);
+    for (const { from, to, capacity } of network.edges()) fresh.addEdge(from, to, capacity);
+    assert.deepEqual([fresh.flow(0, 1), carried(n, network.edges())], [sent, sent]);
+    assert.deepEqual(network.minCut(0), fresh.minCut(0));
+  }
+}, 100);
+
+property(
+  "MinCostFlow, fed an edge at a time, is cheapest or names the new edge",
+  [randoms],
+  (random) => {
+    const n = random.int(2, 6), network = new MinCostFlow(n), heights = random.ints(n, 0, 6);
+    let total = 0;
+    for (const _ of range(25)) {
+      const [u, v] = random.ints(2, 0, n);
+      network.addEdge(u, v, random.int(0, 4), random.int(0, 9) + heights[v] - heights[u]);
+      const fresh = new MinCostFlow(n), edges = network.edges();
+      for (const { from, to, capacity, cost } of edges) fresh.addEdge(from, to, capacity, cost);
+      const cheapest = fresh.flow(0, 1, carried(n, edges)).cost;
+      if (cheapest < total) {
+        return assert.throws(
+          () => network.flow(0, 1),
+          /a new edge is a cheaper way/,
+        );
+      }
+      const more = network.flow(0, 1, 2);
+      assert.deepEqual(more, fresh.flow(0, 1, 2));
+      total += more.cost;
+    }
+  },
+);
+
+property("on bigints, flows are those on numbers, scaled", [smallGraphs({ edges: 20 }), randoms], (
+  { n, edges },
+  random,
+) => {
+  if (n < 2) return;
+  const unit = 10n ** 16n + 1n,
+    heights = random.ints(n, 0, 4),
+    scaled = (x: number) => BigInt(x) * unit;
+  const [plain, widePlain] = [new MaxFlow(n), new MaxFlow(n, { zero: 0n })];
+  const [priced, widePriced] = [new MinCostFlow(n), new MinCostFlow(n, { zero: 0n })];
+  for (const [u, v, capacity] of edges) {
+    const cost = random.int(0, 5) + heights[v] - heights[u];
+    plain.addEdge(u, v, capacity), widePlain.addEdge(u, v, scaled(capacity));
+    priced.addEdge(u, v, capacity, cost), widePriced.addEdge(u, v, scaled(capacity), scaled(cost));
+  }
+  assert.equal(widePlain.flow(0, 1, unit), scaled(plain.flow(0, 1, 1)));
+  assert.equal(widePlain.flow(0, 1), scaled(plain.flow(0, 1)));
+  assert.deepEqual(widePlain.minCut(0), plain.minCut(0));
+  assert.deepEqual(
+    widePlain.edges().map(({ flow }) => flow),
+    plain.edges().map(({ flow }) => scaled(flow)),
+  );
+  assert.deepEqual(
+    widePriced.slope(0, 1),
+    priced.slope(0, 1).map(({ flow, cost }) => ({ flow: scaled(flow), cost: scaled(cost) * unit })),
+  );
+}, 400);
+
+Deno.test("a network turns to bigints at the first, and keeps its flow", () => {
+  const plain = new MaxFlow(3), priced = new MinCostFlow(3), big = 2n ** 62n;
+  plain.addEdge(0, 1, Infinity), plain.addEdge(1, 2, 3);
+  assert.equal(plain.flow(0, 2), 3);
+  plain.addEdge(1, 2, big);
+  assert.equal(plain.flow(0, 2), big);
+  assert.deepEqual(plain.getEdge(0), { from: 0, to: 1, capacity: Infinity, flow: big + 3n });
+  assert.deepEqual(plain.getEdge(1), { from: 1, to: 2, capacity: 3n, flow: 3n });
+  priced.addEdge(0, 2, 2, 5);
+  assert.deepEqual(priced.flow(0, 2, 1), { flow: 1, cost: 5 });
+  priced.addEdge(0, 2, 4, big);
+  assert.deepEqual(priced.flow(0, 2), { flow: 5n, cost: 4n * big + 5n });
+  assert.equal(priced.getEdge(0).cost, 5n);
+});
+
+Deno.test("past 64 bits a flow or a path's cost throws, and nothing changes", () => {
+  const big = 2n ** 62n;
+  for (const network of [new MaxFlow(3), new MinCostFlow(3)]) {
+    addFree(network, 0, 1, Infinity), addFree(network, 1, 2, big), addFree(network, 1, 2, big);
+    assert.throws(() => network.flow(0, 2), /past 2\^63/);
+    network.flow(0, 2, big);
+    assert.throws(() => network.flow(0, 2), /past 2\^63/);
+    assert.equal(network.getEdge(0).flow, big);
+  }
+  const dear = new MinCostFlow(3);
+  dear.addEdge(0, 1, 1, big), dear.addEdge(1, 2, 1, big);
+  assert.throws(() => dear.flow(0, 2), /does not fit in 64 bits/);
+  assert.deepEqual(dear.flow(0, 1), { flow: 1n, cost: big });
 });

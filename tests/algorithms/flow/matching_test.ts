@@ -49,6 +49,9 @@ property("assignment is the cheapest of all", [randoms], (random) => {
   const { cost, columns } = assignment(costs);
   assert.ok(all.map(String).includes(String(columns)));
   assert.deepEqual([total(columns), Math.min(...all.map(total))], [cost, cost]);
+  if (costs.length === 0) return;
+  const wide = new Set(costs.map((row) => row.map((cost) => BigInt(cost) << 10n).values()));
+  assert.deepEqual(assignment(wide), { cost: BigInt(cost) << 10n, columns });
 }, 500);
 
 Deno.test("matching and assignment take empty input and refuse bad input", () => {
@@ -57,6 +60,13 @@ Deno.test("matching and assignment take empty input and refuse bad input", () =>
   assert.throws(() => bipartiteMatching(3, 1, [[1, 1]]), /vertex 1 is not in \[0, 1\)/);
   assert.throws(() => assignment([[1], [2]]), /only 1 columns/);
   assert.throws(() => assignment([[1, 2], [3]]), /row 1/);
-  for (const bad of [NaN, Infinity, 2 ** 51]) assert.throws(() => assignment([[bad]]), /2\^50/);
+  for (const bad of [NaN, Infinity, 2 ** 51, undefined, null, "1", 2n ** 60n + 1n, -(2n ** 61n)]) {
+    assert.throws(() => assignment([[bad]]), /2\^50/);
+  }
   assert.throws(() => assignment(range(8).map(() => range(8).map(() => 2 ** 50))), /exact/);
+});
+
+Deno.test("one bigint cost makes the total a bigint, of any size", () => {
+  assert.deepEqual(assignment([[5, 2], [1n, 9]]), { cost: 3n, columns: [1, 0] });
+  assert.equal(assignment(range(9).map(() => range(9).map(() => 2n ** 60n))).cost, 9n << 60n);
 });
