@@ -1,21 +1,13 @@
-import { greatest } from "../collections/columns.ts";
-import { PriorityQueue } from "../collections/priority_queue.ts";
 import { Graph } from "../graph/graph.ts";
 import { stronglyConnectedComponents } from "../graph/strongly_connected_components.ts";
 import { checkArity } from "../internal/arguments.ts";
 import { refuse } from "../internal/checks.ts";
-import { cells, int32s } from "../internal/slab.ts";
-import { fit, fits, type Numeric, small, toColumn, type Widened } from "../internal/wide.ts";
+import { cells } from "../internal/slab.ts";
+import type { Numeric, Widened } from "../internal/wide.ts";
 import { bellmanFord, type SignedPaths } from "../paths/bellman_ford.ts";
 import type { Arcs } from "./arcs.ts";
-import {
-  type Amount,
-  type FlowEdge,
-  type FlowOptions,
-  isInteger,
-  Network,
-  USE_BIGINTS,
-} from "./network.ts";
+import { type Amount, type FlowEdge, type FlowOptions, isInteger, Network } from "./network.ts";
+import { fitting, routerFor } from "./router.ts";
 
 /** An edge of a flow network, with its cost for each unit of flow. */
 export interface CostEdge<W = number> extends FlowEdge<W> {
@@ -48,14 +40,13 @@ export class MinCostFlow<W extends Numeric = number> {
   readonly #network: Network;
   readonly #costs: Numeric[] = [];
   // None is positive, and unless they are stale, no arc with room costs less than the rise in
-  // potential along it. Dijkstra's search can then run on the excess.
-  #potentials: Float64Array;
+  // potential along it. Dijkstra's search can then run on the excess. At first all are 0.
+  #potentials: Float64Array | undefined = undefined;
   #stale = false;
 
   /** Makes a network of `size` vertices and no edges. */
   constructor(size: number, options?: FlowOptions<W>) {
     this.#network = new Network(size, options);
-    this.#potentials = cells(this.#network.wide, size);
   }
 
   /**
@@ -70,7 +61,8 @@ export class MinCostFlow<W extends Numeric = number> {
     const index = this.#network.add(from, to, capacity);
     this.#network.widenFor(cost);
     this.#costs.push(cost);
-    if (cost < this.#potentials[to] - this.#potentials[from]) this.#stale = true;
+    const potentials = this.#potentials;
+    if (cost < (potentials ? potentials[to] - potentials[from] : 0)) this.#stale = true;
     return index;
   }
 
@@ -100,17 +92,16 @@ export class MinCostFlow<W extends Numeric = number> {
   slope(source: number, sink: number, limit?: Amount<W>): FlowCost<W>[] {
     const network = this.#network;
     const budget = network.budget(source, sink, arguments.length < 3 ? Infinity : limit!);
-    const potentials = toColumn(
-      network.wide,
-      this.#stale ? this.#findPotentials() : this.#potentials,
-    );
+    const known = this.#stale ? this.#findPotentials() : this.#potentials;
+    const potentials = cells(network.wide, network.size);
+    for (let v = 0; known && v < network.size; v++) potentials[v] = network.typed(known[v]);
     const corners = network.attempt((arcs) => {
-      const router = new Router(network, this.#arcCosts(arcs), potentials);
+      const router = routerFor(network), costs = this.#arcCosts(arcs);
       let flow = network.typed(0), cost = flow, lastPrice = NaN;
       const corners = [{ flow, cost }];
-      while (flow < budget && router.findPath(source, sink)) {
+      while (flow < budget && router.findPath(network, costs, potentials, source, sink)) {
         const price = potentials[sink] - potentials[source];
-        const amount = router.send(source, sink, budget - flow);
+        const amount = router.send(network, source, sink, budget - flow);
         network.checkBounded(flow += amount);
         cost = network.wide ? cost + amount * price : fitting(cost + fitting(amount * price));
         if (price === lastPrice) corners.pop();
@@ -159,95 +150,5 @@ export class MinCostFlow<W extends Numeric = number> {
     // Every vertex is a source. In topological order, one pass settles a graph without cycles.
     const graph = Graph.directed(network.size, { from, to, weight });
     return bellmanFord(graph, stronglyConnectedComponents(graph).groups().flat());
-  }
-}
-
-// As `fit`, with advice that suits a network.
-function fitting(cost: number): number {
-  if (typeof cost === "bigint" || fits(cost)) return fit(cost);
-  refuse(`keep the cost ${cost} exact`, `it is past 2^53 - 1; ${USE_BIGINTS}`);
-}
-
-class Router {
-  readonly #network: Network;
-  readonly #costs: Float64Array;
-  readonly #potentials: Float64Array;
-  readonly #distances: Float64Array;
-  // By vertex, the last arc of the cheapest path to it.
-  readonly #arrivals: Int32Array;
-  // The vertices whose distances are final, in order.
-  readonly #settled: Int32Array;
-
-  constructor(network: Network, costs: Float64Array, potentials: Float64Array) {
-    this.#network = network;
-    this.#costs = costs;
-    this.#potentials = potentials;
-    this.#distances = cells(network.wide, network.size);
-    this.#arrivals = int32s(network.size);
-    this.#settled = int32s(network.size);
-  }
-
-  /** Finds a cheapest path, if there is one, and moves the potentials so that it has no excess. */
-  findPath(source: number, sink: number): boolean {
-    const network = this.#network, { starts, ends, targets, room } = network.arcs();
-    const potentials = this.#potentials, arrivals = this.#arrivals, settled = this.#settled;
-    const costs = this.#costs, zero = small(network.wide, 0);
-    let heap: PriorityQueue | undefined;
-    const distances = this.#distances.fill(greatest(network.wide));
-    distances[settled[0] = source] = zero;
-    let head = 0;
-    for (let tail = 1; settled[head] !== sink;) {
-      const v = settled[head++], here = distances[v], potential = potentials[v];
-      for (let arc = starts[v], end = ends[v]; arc < end; arc++) {
-        const to = targets[arc], distance = here + (potential - potentials[to] + costs[arc]);
-        if (distance >= distances[to] || room[arc] === zero) continue;
-        distances[to] = distance;
-        arrivals[to] = arc;
-        // Most arcs that matter have no excess, and those need no heap.
-        if (distance === here) settled[tail++] = to;
-        else (heap ??= new PriorityQueue()).push(to, distance);
-      }
-      while (head === tail) {
-        if (!heap?.size) return network.wide && this.#giveUp(tail);
-        const distance = heap.peekPriority(), next = heap.pop();
-        if (distance === distances[next]) settled[tail++] = next;
-      }
-    }
-    fitting(distances[sink]);
-    for (let i = 0; i < head; i++) {
-      const v = settled[i];
-      potentials[v] = fitting(potentials[v] - (distances[sink] - distances[v]));
-    }
-    return true;
-  }
-
-  // Returns false, unless an arc out of the first `count` settled vertices passed what 64 bits hold.
-  #giveUp(count: number): false {
-    const network = this.#network, { starts, ends, targets, room } = network.arcs();
-    const { unlimited } = network, zero = network.typed(0);
-    for (let i = 0; i < count; i++) {
-      const v = this.#settled[i];
-      for (let arc = starts[v]; arc < ends[v]; arc++) {
-        if (room[arc] === zero || this.#distances[targets[arc]] !== unlimited) continue;
-        refuse("keep the cost of a path exact", "it does not fit in 64 bits");
-      }
-    }
-    return false;
-  }
-
-  /** Sends up to `limit` along the path just found, and returns how much. */
-  send(source: number, sink: number, limit: number): number {
-    const network = this.#network, { targets, opposites, room } = network.arcs();
-    const arrivals = this.#arrivals;
-    let amount = limit;
-    for (let v = sink; v !== source; v = targets[opposites[arrivals[v]]]) {
-      if (room[arrivals[v]] < amount) amount = room[arrivals[v]];
-    }
-    for (let v = sink; v !== source; v = targets[opposites[arrivals[v]]]) {
-      network.note(arrivals[v]);
-      room[arrivals[v]] -= amount;
-      room[opposites[arrivals[v]]] += amount;
-    }
-    return amount;
   }
 }

@@ -12,6 +12,11 @@ export function isFromMap(first: unknown, rest: unknown[]): boolean {
     (rest[1] as unknown[] | null)?.[rest[0]] === first;
 }
 
+/** Whether `args` are `count` operands, and then the index and array that `map` or `reduce` adds. */
+export function isCallback(args: ArrayLike<unknown>, count: number): boolean {
+  return args.length === count + 2 && isFromMap(args[count - 1], [args[count], args[count + 1]]);
+}
+
 /** The argument that was meant to follow `first`, or else `absent`. It throws if there are more. */
 export function optional<T, Absent = undefined>(
   first: unknown,

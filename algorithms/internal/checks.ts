@@ -55,9 +55,3 @@ function notNumber(value: unknown): never {
 export function checkTerm(value: number): number {
   return exact(checkNumber(value));
 }
-
-/** Whether `args` are `count` operands, and then the index and array that `map` or `reduce` adds. */
-export function isCallback(args: ArrayLike<unknown>, count: number): boolean {
-  return args.length === count + 2 && typeof args[count] === "number" &&
-    typeof args[count + 1] === "object" && Symbol.iterator in Object(args[count + 1]);
-}

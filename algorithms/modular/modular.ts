@@ -1,5 +1,6 @@
+import { isCallback } from "../internal/arguments.ts";
 import { arrayLike, type Items } from "../internal/arrays.ts";
-import { checkIndex, isCallback, refuse } from "../internal/checks.ts";
+import { checkIndex, refuse } from "../internal/checks.ts";
 import { checkInteger, type Integer } from "../internal/integers.ts";
 import type { Rational } from "../numbers/fraction.ts";
 import { lift, mulMod, powResidue } from "../numbers/reduction.ts";

@@ -1,5 +1,5 @@
+import { isCallback } from "../internal/arguments.ts";
 import { arrayLike, type Items } from "../internal/arrays.ts";
-import { isCallback } from "../internal/checks.ts";
 import { abs, checkAlike, type Integer, like } from "../internal/integers.ts";
 import { isWide, small } from "../internal/wide.ts";
 import { trailingZeros32 } from "./bits.ts";

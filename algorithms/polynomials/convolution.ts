@@ -1,5 +1,6 @@
+import { isCallback } from "../internal/arguments.ts";
 import { arrayLike, type Items } from "../internal/arrays.ts";
-import { exact, isCallback, refuse } from "../internal/checks.ts";
+import { exact, refuse } from "../internal/checks.ts";
 import { abs, type Integer, toBigint } from "../internal/integers.ts";
 import { isWide } from "../internal/wide.ts";
 import { Modular, modularOf } from "../modular/modular.ts";
