@@ -36,6 +36,7 @@ property("searchStates agrees with relaxing every move", [
     const found = search({ goal: shape(v) }), tested = search({ goal: (s) => vertexOf(s) === v });
     const d = expected[v];
     assert.deepEqual([all.distanceTo(shape(v)), found.distance, tested.distance], [d, d, d]);
+    assert.equal(tested.distanceTo(shape(v)), d);
     assert.deepEqual(found.goal, d < Infinity ? shape(v) : undefined);
     for (const path of [found.path, tested.path, all.pathTo(shape(v))]) {
       assert.equal(path !== undefined, d < Infinity);

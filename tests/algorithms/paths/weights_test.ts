@@ -108,7 +108,12 @@ property(
       return [u, v, weight + potentials[u] - potentials[v]];
     }).sort((a, b) => b[1] - a[1]);
     const graph = Graph[directed ? "directed" : "undirected"](n, edges), source = random.int(0, 9);
-    assert.deepEqual(bellmanFord(graph, source).distances, floydWarshall(graph)[source]);
+    const { distances, pathTo } = bellmanFord(graph, source);
+    assert.deepEqual(distances, floydWarshall(graph)[source]);
+    for (const v of range(n).filter((v) => v !== source && Number.isFinite(distances[v]))) {
+      const u = pathTo(v).at(-2), rise = distances[v] - distances[u];
+      assert.ok(edges.some((edge) => `${edge}` === `${[u, v, rise]}`));
+    }
   },
   100,
 );

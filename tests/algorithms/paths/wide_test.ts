@@ -74,6 +74,8 @@ Deno.test("a distance that is too far throws only when it is read", () => {
       assert.throws(() => kit.stitch(...ends, (visit) => visit(2, 5, 9)), cause);
       assert.throws(() => kit.bellmanFord(graph, 0), cause);
     }
+    const ring = Graph.undirected(2, [[0, 1, -w]]);
+    assert.deepEqual(signed.bellmanFord(ring), [-Infinity, -Infinity]);
     for (const solve of [signed.bellmanFord, signed.floydWarshall]) {
       for (const weights of [[w, w, -one], [-w, -w], [-one, w, w, w]]) {
         assert.throws(() => solve(chain(...weights)), cause);
