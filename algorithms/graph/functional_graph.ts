@@ -3,7 +3,7 @@ import { checkIndex, refuse } from "../internal/checks.ts";
 import { int32s } from "../internal/slab.ts";
 import type { Numeric, Widened } from "../internal/wide.ts";
 import type { Monoid } from "../ranges/monoid.ts";
-import { Orbits } from "./orbits.ts";
+import { Orbits, stepsOf } from "./orbits.ts";
 import { productsAlong, sumsAlong } from "./orbit_products.ts";
 
 /**
@@ -36,13 +36,13 @@ export class FunctionalGraph {
   /** The vertex that `k` steps from `v` lead to. O(log n). */
   jump(v: number, k: Numeric): number {
     checkIndex(v, this.size);
-    return this.#orbits.jump(v, k);
+    return this.#orbits.jump(v, stepsOf(k));
   }
 
   /** The vertex that `k` steps lead to from each. O(n log n). */
   jumpAll(k: Numeric): Int32Array {
-    const ends = new Int32Array(this.size);
-    for (let v = 0; v < ends.length; v++) ends[v] = this.#orbits.jump(v, k);
+    const ends = new Int32Array(this.size), steps = stepsOf(k);
+    for (let v = 0; v < ends.length; v++) ends[v] = this.#orbits.jump(v, steps);
     return ends;
   }
 
@@ -84,18 +84,19 @@ export class FunctionalGraph {
 
   /**
    * A function that sums `values` over the first `k` vertices of the walk from `v`, itself included.
-   * A sum of numbers past 2^53 - 1 throws; one of bigints has no limit. O(n), then O(log n) a call.
+   * A sum of numbers past 2^53 - 1 throws; one of 64-bit bigints has no limit.
+   * O(n), then O(log n) a call.
    */
   along<T extends Numeric>(values: Items<T>): (v: number, k: Numeric) => Widened<T>;
   /** The same with the product in `monoid`, in walking order. O(n), then O(log n + log k) a call. */
   along<T>(values: Items<T>, monoid: Monoid<T>): (v: number, k: Numeric) => T;
   along(values: Items<unknown>, monoid?: Monoid<unknown>): (v: number, k: Numeric) => unknown {
-    const list = Array.from(arrayLike(values));
+    const list = arrayLike(values);
     if (list.length !== this.size) {
       refuse("use the values", `there are ${list.length} for ${this.size} vertices`);
     }
     return arguments.length < 2
-      ? sumsAlong(this.#orbits, list as Numeric[])
-      : productsAlong(this.#orbits, list, monoid!);
+      ? sumsAlong(this.#orbits, list as ArrayLike<Numeric>)
+      : productsAlong(this.#orbits, Array.from(list), monoid!);
   }
 }

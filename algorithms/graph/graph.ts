@@ -5,8 +5,6 @@ import { type CheckedEdges, type EdgeColumns, edgeColumns, type Edges } from "./
 import { checkGraph, type ImplicitGraph, visitWeight, wantsBigints } from "./implicit_graph.ts";
 import { copyOf, edgesOf, layRows, numberArcs, type Rows } from "./rows.ts";
 
-export { checkVertices, checkWeights, type EdgeColumns, edgeColumns, type Edges } from "./edges.ts";
-
 /**
  * A fixed graph, whose weights are numbers or 64-bit bigints. An undirected edge is two arcs. It
  * shares no array with the caller: changing what went in or came out changes no search.

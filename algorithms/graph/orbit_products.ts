@@ -1,23 +1,26 @@
-import { checkIndex, checkTerm, exact, refuse } from "../internal/checks.ts";
-import { toBigint } from "../internal/integers.ts";
-import { isWide, type Numeric, small } from "../internal/wide.ts";
+import { checkIndex, exact, refuse } from "../internal/checks.ts";
+import { cells } from "../internal/slab.ts";
+import { fits, isWide, type Numeric, toTerm } from "../internal/wide.ts";
 import type { Monoid } from "../ranges/monoid.ts";
-import { checkSteps, type Orbits } from "./orbits.ts";
+import { type Orbits, stepsOf } from "./orbits.ts";
 
 type Products<T> = (v: number, k: Numeric) => T;
 
 /** The exact sums of `values` along walks. Bigints are handled in the types of numbers. */
-export function sumsAlong(orbits: Orbits, values: Numeric[]): Products<Numeric> {
-  const { next, roots, depths } = orbits, wide = isWide(values);
-  const terms = values.map((value) =>
-    wide ? toBigint(value) : checkTerm(value as number)
-  ) as number[];
+export function sumsAlong(orbits: Orbits, values: ArrayLike<Numeric>): Products<Numeric> {
+  const { next, roots, depths } = orbits, wide = isWide(values), terms = cells(wide, next.length);
+  for (let v = 0; v < terms.length; v++) terms[v] = toTerm(wide, values[v]);
   const kept = (sum: number): number => wide ? sum : exact(sum);
-  // The sum over the walk from each vertex up to its root.
-  const sums = terms.map(() => small(wide, 0));
-  for (const v of orbits.order) sums[v] = kept(terms[v] + sums[next[v]]);
+  // The sum over the walk from each vertex up to its root. Past 64 bits, they need a plain array.
+  let sums: Float64Array | number[] = cells(wide, next.length);
+  for (const v of orbits.order) {
+    const sum = kept(terms[v] + sums[next[v]]);
+    if (!fits(sum) && !Array.isArray(sums)) sums = Array.from(sums);
+    sums[v] = sum;
+  }
   return (v, k) => {
     checkIndex(v, next.length);
+    k = stepsOf(k);
     const end = orbits.jump(v, k), root = roots[v], lap = kept(terms[root] + sums[next[root]]);
     // The walk is the climb from the depth of `v` to that of `end`, and a lap for each time that
     // it leaves the root.
@@ -46,15 +49,15 @@ export function productsAlong<T>(orbits: Orbits, values: T[], monoid: Monoid<T>)
   }
   const climb = (product: T, v: number, depth: number): T => {
     while (depths[v] > depth) {
-      const fits = depths[jumps[v]] >= depth;
-      product = combine(product, fits ? spans[v] : values[v]);
-      v = fits ? jumps[v] : next[v];
+      const jumping = depths[jumps[v]] >= depth;
+      product = combine(product, jumping ? spans[v] : values[v]);
+      v = jumping ? jumps[v] : next[v];
     }
     return product;
   };
   return (v, k) => {
     checkIndex(v, next.length);
-    checkSteps(k);
+    k = stepsOf(k);
     const depth = depths[v];
     if (k <= depth) return climb(identity, v, depth - Number(k));
     const root = roots[v], length = orbits.cycleLength(v), rest = orbits.restOfLap(v, k);

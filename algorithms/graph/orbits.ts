@@ -47,9 +47,8 @@ export class Orbits {
     return this.depths[this.next[this.roots[v]]] + 1;
   }
 
-  /** The vertex `k` steps from `v`. */
+  /** The vertex `k` steps from `v`. Neither is checked. */
   jump(v: number, k: Numeric): number {
-    checkSteps(k);
     const depth = this.depths[v];
     if (k <= depth) return this.#climb(v, depth - Number(k));
     const length = this.cycleLength(v), rest = this.restOfLap(v, k);
@@ -81,8 +80,10 @@ export class Orbits {
   }
 }
 
-/** Throws unless `k` is a count of steps. */
-export function checkSteps(k: Numeric): void {
+/** The count of steps `k`, once it is checked: a number if it is well within their range. */
+export function stepsOf(k: Numeric): Numeric {
   if (typeof k !== "bigint") checkNatural(k);
+  else if (BigInt.asUintN(52, k) === k) return Number(k);
   else if (k < 0n) refuse(`use ${k}`, "it is negative");
+  return k;
 }

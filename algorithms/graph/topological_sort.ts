@@ -1,4 +1,5 @@
 import { PriorityQueue } from "../collections/priority_queue.ts";
+import { checkOptions } from "../internal/arguments.ts";
 import { refuse } from "../internal/checks.ts";
 import { int32s } from "../internal/slab.ts";
 import { rowsOf } from "./graph.ts";
@@ -22,7 +23,8 @@ export function topologicalSort(
   graph: ImplicitGraph<unknown>,
   options: { lexicographic?: boolean } = {},
 ): Int32Array | undefined {
-  if (typeof options === "boolean") refuse(`use ${options} as options`, "write { lexicographic }");
+  // `graphs.map(topologicalSort)` passes an index.
+  if (typeof options !== "number") checkOptions(options, "lexicographic");
   const { size, directed, offsets, targets } = rowsOf(graph);
   if (!directed) refuse("sort the graph topologically", "it is undirected");
   const order = new Int32Array(size), inDegrees = int32s(size);

@@ -17,7 +17,10 @@ function cut(bytes: number): number {
   return start;
 }
 
-/** `length` zeros, quick to make when they are few. Its `buffer` is shared: do not hand it out. */
+/**
+ * `length` zeros, quick to make when they are few. Its `buffer` is shared, so hand one out only where
+ * a program takes one for each vertex or row.
+ */
 export function int32s(length: number): Int32Array {
   if (4 * length > LARGEST_CUT) return new Int32Array(length);
   const start = cut(4 * length);

@@ -36,7 +36,8 @@ export function floydWarshall<W = number>(graph: ImplicitGraph<W>): Distances<W>
       connectThrough(rows, k, none, zero);
     }
   }
-  const distances = rows.map((row) => copyLengths(row, none));
+  // Rows of numbers are handed out themselves, since a copy would double the memory.
+  const distances = rows.map((row) => copyLengths(row, none, arcs.wide ? undefined : row));
   for (const k of onNegativeCycles) markUnbounded(distances, k);
   return distances as Distances<W>[];
 }

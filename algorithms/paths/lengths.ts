@@ -33,11 +33,16 @@ export function join(a: number, b: number): number {
   return (typeof a === "bigint") === (typeof b === "bigint") ? a + b : Infinity;
 }
 
-/** `lengths` for the caller, with `Infinity` in place of the mark `none`. O(n). */
-export function copyLengths(lengths: Int32Array | Float64Array, none: number): Float64Array {
+/** `lengths` for the caller, in a new array or `into` one, with `Infinity` for the mark `none`. */
+export function copyLengths(
+  lengths: Int32Array | Float64Array,
+  none: number,
+  into?: Float64Array,
+): Float64Array {
   if (none === Infinity) return lengths.slice() as Float64Array;
   const size = lengths.length;
-  const copy = typeof none === "bigint" ? new Array<number>(size) : new Float64Array(size);
+  const copy = into ??
+    (typeof none === "bigint" ? new Array<number>(size) : new Float64Array(size));
   for (let v = 0; v < size; v++) copy[v] = lengths[v] === none ? Infinity : lengths[v];
   return copy as Float64Array;
 }

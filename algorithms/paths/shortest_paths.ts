@@ -1,5 +1,6 @@
+import { checkOptions } from "../internal/arguments.ts";
 import { arrayLike, type Items } from "../internal/arrays.ts";
-import { checkIndex, refuse } from "../internal/checks.ts";
+import { checkIndex } from "../internal/checks.ts";
 import { int32s } from "../internal/slab.ts";
 import type { ImplicitGraph } from "../graph/implicit_graph.ts";
 
@@ -51,7 +52,7 @@ export function openSources(
 
 /** The `goal` among `options`, once it is checked, or -1. */
 export function goalOf(options: Pick<SearchOptions, "goal">, size: number): number {
-  if (typeof options !== "object") refuse(`use ${options} as options`, "write { goal }");
+  checkOptions(options, "goal", "watch");
   if (options.goal !== undefined) checkIndex(options.goal, size);
   return options.goal ?? -1;
 }

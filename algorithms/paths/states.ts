@@ -1,3 +1,4 @@
+import { checkOptions } from "../internal/arguments.ts";
 import { refuse } from "../internal/checks.ts";
 import { small } from "../internal/wide.ts";
 import { KeyIndex } from "../collections/key_index.ts";
@@ -193,9 +194,7 @@ export class StateSearch<S, W = number> {
 
 // With no goal, a search of endless states never ends, and any other says that it found nothing.
 function goalAmong<S>(options: StateOptions<S, unknown>): StateOptions<S>["goal"] {
-  if (typeof options !== "object" || Array.isArray(options)) {
-    refuse("use the options", "write { goal }");
-  }
+  checkOptions(options, "goal", "zero");
   if ("goal" in options && options.goal === undefined) refuse("use the goal", "it is undefined");
   return options.goal;
 }

@@ -63,6 +63,8 @@ Deno.test("a long walk takes few jumps, and 10^18 steps are exact", () => {
   assert.equal(graph.stepsUntil(0, (v) => (calls++, v >= 2)), 2);
   assert.ok(calls < 100);
   assert.equal(graph.jump(0, 10n ** 18n + 5n), 5);
+  const wideSum = { identity: 0n, combine: (a, b) => a + b }, ones = range(n).map(() => 1n);
+  assert.equal(graph.along(ones, wideSum)(1, 10n ** 18n + 7n), 10n ** 18n + 7n);
   assert.equal(graph.along(range(n).map(() => 10n ** 18n))(0, 10n ** 18n), 10n ** 36n);
   assert.throws(() => graph.along(range(n).fill(1))(0, 10n ** 18n), /use bigint/);
   assert.throws(() => graph.along(range(n).fill(2 ** 52)), /use bigint/);

@@ -131,6 +131,6 @@ Deno.test("what is missing or of the wrong shape is refused", () => {
     assert.throws(() => solve({ size: 2, edgesFrom: (v) => [v] }, 0), /\(v, visit\)/);
   }
   assert.throws(() => kit.findCycle({ size: 2, edgesFrom: (_, visit) => visit(2) }), /index 2/);
-  assert.throws(() => kit.dijkstra(Graph.directed(5, ROWS), 0, 2), /write \{ goal \}/);
+  assert.throws(() => kit.dijkstra(Graph.directed(5, ROWS), 0, 2), /\{ goal, watch \}/);
   assert.throws(() => kit.topologicalSort(Graph.directed(5, ROWS), true), /\{ lexicographic \}/);
 });

@@ -87,6 +87,6 @@ Deno.test("a cost is exact or refused", () => {
   assert.throws(() => searchStates(0, (_, visit) => visit(undefined)), /key undefined/);
   assert.throws(() => searchStates(0, () => {}, { goal: undefined }), /goal/);
   for (const goal of [5, [5], () => true]) {
-    assert.throws(() => searchStates(0, () => {}, goal), /write \{ goal \}/);
+    assert.throws(() => searchStates(0, () => {}, goal), /\{ goal, zero \}/);
   }
 });
