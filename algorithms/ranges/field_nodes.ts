@@ -2,7 +2,7 @@ import { checkNumber, refuse } from "../internal/checks.ts";
 import { cells as column, int32s } from "../internal/slab.ts";
 import { modularOf } from "../modular/modular.ts";
 import type { Columns, FieldMonoid, LazyFieldMonoid, NumberFields } from "./monoid.ts";
-import { checkProduct, type LazyNodes, repeatFirst } from "./nodes.ts";
+import { CACHED, checkProduct, type LazyNodes, repeatFirst } from "./nodes.ts";
 
 /**
  * The nodes of a monoid with fields. The fields of a node lie side by side, those of its action
@@ -71,6 +71,14 @@ export function fieldNodes<T extends NumberFields<T>, Action extends NumberField
     combineUnder(to, left, right, from, length) {
       combine(columns, to * stride, left * stride, right * stride);
       if (acts(from * stride)) apply(columns, to * stride, from * stride, length);
+    },
+    prefetch(leaf) {
+      let sum = 0;
+      for (let node = leaf; node > CACHED; node >>= 1) {
+        sum += cells[(node & ~1) * stride] + cells[((node | 1) + 1) * stride - 1];
+      }
+      // The sum is stored only so that the loads are not optimized away.
+      cells[last] = sum;
     },
   };
 }

@@ -107,6 +107,8 @@ export class LazySegmentTree<T, Action, Given = T> {
     if (l === r) return;
     l = leaves + l | 0;
     r = leaves + r | 0;
+    nodes.prefetch?.(l);
+    nodes.prefetch?.(r - 1);
     if (!nodes.commute) this.#pushCut(l, r);
     for (let level, at = l; at < r; at += 1 << level) {
       level = levelWithin(at, r);
@@ -157,6 +159,8 @@ export class LazySegmentTree<T, Action, Given = T> {
   #fold(first: number, last: number): number {
     const nodes = this.#nodes, height = this.#height, meeting = 32 - Math.clz32(first ^ last);
     let left = first, right = meeting === 0 ? 0 : last, spare = 2 << height;
+    nodes.prefetch?.(first);
+    nodes.prefetch?.(last);
     for (let level = 1; level < meeting; level++, spare ^= 1) {
       const a = first >> level - 1, b = last >> level - 1, mask = (1 << level) - 1;
       // Where the sibling is outside the range, node 0 stands in for it, which saves a branch.

@@ -9,6 +9,9 @@ import { checkSize, refuse } from "../internal/checks.ts";
 
 export const SPARE_NODES = 6;
 
+/** About how many nodes, from the root down, are used so often that they stay in the cache. */
+export const CACHED = 2048;
+
 /** Where a tree keeps its products. Each starts as the identity. */
 export interface Nodes<T> {
   /** The product at `node`, for the caller to keep. One with fields goes into `into`, if given. */
@@ -34,6 +37,11 @@ export interface LazyNodes<T, Action> extends Nodes<T> {
   receive(first: number, end: number, from: number, length: number, stale: number): void;
   /** Combines, then changes that product of `length` elements by the action at `from`. */
   combineUnder(to: number, left: number, right: number, from: number, length: number): void;
+  /**
+   * Touches the nodes beside the way down to `leaf`, but for the `CACHED` ones. A monoid's own
+   * functions are too long for the processor to look past, so it would wait for each node in turn.
+   */
+  prefetch?(leaf: number): void;
 }
 
 /** The first elements of a tree, or how many there are, each the identity. At most 2^27. */
