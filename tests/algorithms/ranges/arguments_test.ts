@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { FenwickTree, LazySegmentTree, SegmentTree, SparseTable } from "../../../mod.ts";
 
-const adding = { identity: 0, combine: (a, b) => a + b, noAction: 0 };
+const add = (a, b) => a + b, apply = (delta, sum, length) => sum + delta * length;
+const adding = { identity: 0, combine: add, noAction: 0, apply, compose: add };
 const total = (tree) => tree.prod?.(0, tree.size) ?? tree.sum(0, tree.size);
 
 // Each way to build, and the total that it gives for 3, 1 and 2.

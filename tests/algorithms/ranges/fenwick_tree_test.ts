@@ -65,3 +65,8 @@ Deno.test("a Fenwick tree never wraps a bigint, and does not search residues", (
   assert.throws(() => new FenwickTree(2).maxRight(undefined), /undefined/);
   assert.throws(() => new FenwickTree(2, 7).maxRight(1), /no order/);
 });
+
+Deno.test("a Fenwick tree of residues takes more of them than add up exactly", () => {
+  const n = 2 ** 23, m = 2 ** 31 - 1;
+  assert.equal(new FenwickTree(new Int32Array(n).fill(m - 1), m).sum(0, n), m - n);
+});

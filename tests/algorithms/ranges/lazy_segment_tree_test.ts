@@ -70,7 +70,7 @@ for (const [name, fold] of Object.entries({ sum, min, max })) {
 // and an action is a map x -> ax + b modulo 10. Each is kept as a number, as an object and as fields.
 const endsOf = (items: number[]) => ({ first: items[0] ?? 10, last: items.at(-1) ?? 10 });
 const digitMap = (random: Random) => ({ a: random.int(0, 10), b: random.int(0, 10) });
-const mapDigit = ({ a, b }, x: number) => (a * x + b) % 10;
+const mapDigit = ({ a, b }, x: number) => x < 10 ? (a * x + b) % 10 : x;
 const onEnds = {
   identity: endsOf([]),
   noAction: { a: 1, b: 0 },

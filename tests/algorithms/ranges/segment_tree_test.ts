@@ -121,6 +121,18 @@ Deno.test("a test may keep what it is given, and search another tree", () => {
   }
 });
 
+Deno.test("an object that is changed and set again reaches the root", () => {
+  const items = [1, 5, 3, 4].map((cost) => ({ cost }));
+  const tree = SegmentTree.of(items, {
+    identity: { cost: Infinity },
+    combine: (a, b) => a.cost < b.cost ? a : b,
+  });
+  items[0].cost = 4;
+  tree.set(0, items[0]);
+  assert.equal(tree.allProd(), items[2]);
+  assert.throws(() => tree.set(0, undefined), /store undefined/);
+});
+
 Deno.test("a monoid's own mistakes are errors, and Infinity may stand beside bigints", () => {
   for (const identity of [0, ""]) {
     const forgetful = SegmentTree.of([1, 2], { identity, combine() {} });

@@ -183,7 +183,9 @@ property(
   40,
 );
 
-Deno.test("bigint weights are never wrapped", () => {
+Deno.test("weights are never rounded or wrapped", () => {
+  const signed = RootedTree.fromEdges(5, [[0, 1, -2], [1, 2, 2 ** 53 - 1], [2, 3, 2], [1, 4, -5]]);
+  assert.throws(() => signed.distance(3, 4), /use bigint/);
   const edges = [[0, 1, 2n ** 62n], [1, 2, 2n ** 62n]];
   for (const root of [0, 1]) {
     const tree = RootedTree.fromEdges(3, edges, root);
