@@ -3,7 +3,8 @@ import { bellmanFord, dijkstra, Graph, type ImplicitGraph, Random } from "../../
 import { workload } from "./workload.ts";
 
 const random = new Random(1);
-const total = (distances: Float64Array) => distances.filter(Number.isFinite).reduce((a, b) => a + b);
+const total = (distances: Float64Array) =>
+  distances.filter(Number.isFinite).reduce((a, b) => a + b);
 
 function againstEdgeLoop(name: string, n: number, make: () => number[][]) {
   const prepare = () => {
