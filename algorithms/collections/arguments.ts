@@ -1,17 +1,12 @@
 // How the containers read their arguments. Their methods are too hot for a rest parameter, so they
 // pass `arguments`, which makes no object unless the call is an unusual one.
 
-import { isFromMap } from "../internal/arguments.ts";
+import { isCallback } from "../internal/arguments.ts";
 import { refuse } from "../internal/checks.ts";
-
-/** Whether the call came from `map`, `filter` or `forEach`, which meant only the first argument. */
-export function isCallback(given: ArrayLike<unknown>): boolean {
-  return given.length === 3 && isFromMap(given[0], [given[1], given[2]]);
-}
 
 /** Throws on a call such as `set.add(x, y)`, which would otherwise lose `y`. */
 export function checkCallback(given: ArrayLike<unknown>): void {
-  if (!isCallback(given)) refuseExtra(given);
+  if (!isCallback(given, 1)) refuseExtra(given);
 }
 
 /** Throws the error for a call with too many arguments. */

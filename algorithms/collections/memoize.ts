@@ -1,6 +1,6 @@
+import { isCallback } from "../internal/arguments.ts";
 import { refuse } from "../internal/checks.ts";
 import { DeferredCall } from "../internal/deferred_call.ts";
-import { isCallback } from "./arguments.ts";
 import { KeyIndex } from "./key_index.ts";
 
 // Stands for a result that is still being computed, or whose computation threw.
@@ -30,7 +30,7 @@ export function memoize<Args extends unknown[], Result>(
   const index = new KeyIndex<Args>(), results: unknown[] = [], arity = compute.length;
   return (...args) => {
     // The index and the array that `map` adds would make every call a new one.
-    if (arity > 0 && arity < args.length && isCallback(args)) args.length = arity;
+    if (arity > 0 && arity < args.length && isCallback(args, 1)) args.length = arity;
     const i = index.add(args);
     if (i === results.length) results.push(UNKNOWN);
     else if (results[i] !== UNKNOWN) return results[i] as Result;

@@ -69,7 +69,6 @@ export class Router {
         if (distance === distances[next]) settled[tail++] = next;
       }
     }
-    fitting(distances[sink]);
     for (let i = 0; i < head; i++) {
       const v = settled[i];
       potentials[v] = fitting(potentials[v] - (distances[sink] - distances[v]));

@@ -5,7 +5,7 @@ import { checkInteger, type Integer } from "../internal/integers.ts";
 import type { Rational } from "../numbers/fraction.ts";
 import { lift, mulMod, powResidue } from "../numbers/reduction.ts";
 
-export { balanced, lift, mulMod } from "../numbers/reduction.ts";
+export { balanced, lift } from "../numbers/reduction.ts";
 
 /**
  * Arithmetic on plain numbers modulo any integer in `[1, 2^31)`. Every result is in `[0, modulus)`.
@@ -46,43 +46,49 @@ export class Modular {
     if (typeof value !== "number" || typeof m !== "number") return otherResidue(this, value);
     if ((value | 0) === value && value >>> 0 < m >>> 0) return value | 0;
     checkInteger(value);
-    return lift(value - Math.trunc(value / m) * m | 0, m);
+    return reduced(value, m);
   }
 
-  // `add`, `sub` and `mul` spell out their checks, `lift` and `mulMod`: V8 inlines only so many bytes
-  // into one formula, and calls take more of them. `apply` passes `arguments` on without making it.
+  // `add`, `sub` and `mul` spell out the case of two residues, and leave all else to one call: V8
+  // inlines only so many bytes into a formula. `apply` passes `arguments` on without making it.
 
   /** The sum of any number of terms. O(1) each. */
   add(...terms: Rational[]): number;
   add(a: number, b: number): number {
-    if (arguments.length !== 2) return addAll.apply(this, arguments as never);
-    const m = this.modulus;
-    if (!(typeof a === "number" && a === (a | 0) && a >>> 0 < m)) a = this.of(a);
-    if (!(typeof b === "number" && b === (b | 0) && b >>> 0 < m)) b = this.of(b);
-    const sum = a + b - m | 0;
-    return sum + (m & sum >> 31) | 0;
+    if (arguments.length === 2 && typeof a === "number" && typeof b === "number") {
+      const m = this.modulus;
+      if (a === a >>> 0 && b === b >>> 0 && a < m && b < m) {
+        const sum = a + b - m | 0;
+        return sum + (m & sum >> 31) | 0;
+      }
+    }
+    return addAny.apply(this, arguments as never);
   }
 
   /** `a - b`, minus any further terms. O(1) each. */
   sub(a: Rational, b: Rational, ...terms: Rational[]): number;
   sub(a: number, b: number): number {
-    if (arguments.length > 2) return subAll.apply(this, arguments as never);
-    const m = this.modulus;
-    if (!(typeof a === "number" && a === (a | 0) && a >>> 0 < m)) a = this.of(a);
-    if (!(typeof b === "number" && b === (b | 0) && b >>> 0 < m)) b = this.of(b);
-    const difference = a - b | 0;
-    return difference + (m & difference >> 31) | 0;
+    if (arguments.length === 2 && typeof a === "number" && typeof b === "number") {
+      const m = this.modulus;
+      if (a === a >>> 0 && b === b >>> 0 && a < m && b < m) {
+        const difference = a - b | 0;
+        return difference + (m & difference >> 31) | 0;
+      }
+    }
+    return subAny.apply(this, arguments as never);
   }
 
   /** The product of any number of factors. O(1) each. */
   mul(...factors: Rational[]): number;
   mul(a: number, b: number): number {
-    if (arguments.length !== 2) return mulAll.apply(this, arguments as never);
-    const m = this.modulus;
-    if (!(typeof a === "number" && a === (a | 0) && a >>> 0 < m)) a = this.of(a);
-    if (!(typeof b === "number" && b === (b | 0) && b >>> 0 < m)) b = this.of(b);
-    const rest = Math.imul(a, b) - Math.imul(a * this.#reciprocal * b + 0.5 | 0, m) | 0;
-    return rest + (m & rest >> 31) | 0;
+    if (arguments.length === 2 && typeof a === "number" && typeof b === "number") {
+      const m = this.modulus;
+      if (a === a >>> 0 && b === b >>> 0 && a < m && b < m) {
+        const rest = Math.imul(a, b) - Math.imul(a * this.#reciprocal * b + 0.5 | 0, m) | 0;
+        return rest + (m & rest >> 31) | 0;
+      }
+    }
+    return mulAny.apply(this, arguments as never);
   }
 
   /** The sum of the items of an array or another iterable. O(n). */
@@ -184,14 +190,44 @@ function otherResidue(mod: Modular, value: Rational): number {
   refuse(`use ${value}`, "it is not an integer or a fraction");
 }
 
+// The residue of an integer up to 2^53 - 1 in size.
+function reduced(value: number, m: number): number {
+  return lift(value - Math.trunc(value / m) * m | 0, m);
+}
+
+// These three are short enough to be inlined for two numbers, and pass any other operands on.
+function addAny(this: Modular, a: number, b: number): number {
+  const m = arguments.length === 2 && this.modulus;
+  if (typeof m !== "number" || !Number.isSafeInteger(a) || !Number.isSafeInteger(b)) {
+    return addAll.apply(this, arguments as never);
+  }
+  return lift(reduced(a, m) + reduced(b, m) - m | 0, m);
+}
+
+function subAny(this: Modular, a: number, b: number): number {
+  const m = arguments.length === 2 && this.modulus;
+  if (typeof m !== "number" || !Number.isSafeInteger(a) || !Number.isSafeInteger(b)) {
+    return subAll.apply(this, arguments as never);
+  }
+  return lift(reduced(a, m) - reduced(b, m) | 0, m);
+}
+
+function mulAny(this: Modular, a: number, b: number): number {
+  const m = arguments.length === 2 && this.modulus;
+  if (typeof m !== "number" || !Number.isSafeInteger(a) || !Number.isSafeInteger(b)) {
+    return mulAll.apply(this, arguments as never);
+  }
+  return mulMod(reduced(a, m), reduced(b, m), m, 1 / m);
+}
+
 // Three operands are common in hot loops, so they make no array.
 function addAll(this: Modular, a: Rational, b: Rational, c: Rational): number {
   if (arguments.length === 3) return this.add(this.add(a, b), c);
   return attached(this).sum(operands(...arguments));
 }
 
-function subAll(this: Modular, ...terms: Rational[]): number {
-  return attached(this).sub(terms[0], this.sum(operands(...terms).slice(1)));
+function subAll(this: Modular, a: Rational, b: Rational, ...terms: Rational[]): number {
+  return attached(this).sub(this.of(a), this.sum(operands(a, b, ...terms).slice(1)));
 }
 
 function mulAll(this: Modular, a: Rational, b: Rational, c: Rational): number {

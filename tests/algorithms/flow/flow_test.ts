@@ -233,3 +233,21 @@ Deno.test("past 64 bits a flow or a path's cost throws, and nothing changes", ()
   assert.throws(() => dear.flow(0, 2), /does not fit in 64 bits/);
   assert.deepEqual(dear.flow(0, 1), { flow: 1n, cost: big });
 });
+
+Deno.test("a search that changes arcs more often than there are edges keeps every flow", () => {
+  const network = new MinCostFlow(6);
+  for (const v of range(4)) network.addEdge(v, v + 1, Infinity, 0);
+  for (const cost of range(4)) network.addEdge(4, 5, 1, cost);
+  network.flow(0, 5);
+  assert.deepEqual(network.edges().map(({ flow }) => flow), [4, 4, 4, 4, 1, 1, 1, 1]);
+});
+
+Deno.test("a sum of flows, or a potential, that no cell holds throws", () => {
+  const plain = new MaxFlow(2), priced = new MinCostFlow(3), big = 2n ** 62n;
+  plain.addEdge(0, 1, 2 ** 52), plain.addEdge(0, 1, 2 ** 52 + 1);
+  assert.throws(() => plain.flow(0, 1), /\{ zero: 0n \}/);
+  plain.changeEdge(0, 2 ** 52, 1n);
+  assert.equal(plain.flow(0, 1), 2n ** 53n);
+  priced.addEdge(2, 0, 1, -big), priced.addEdge(2, 1, 1, -big), priced.addEdge(0, 1, 1, big + 1n);
+  assert.throws(() => priced.flow(0, 1), /does not fit in 64 bits/);
+});

@@ -65,6 +65,8 @@ Deno.test("Binomials takes bigints of any size", () => {
 Deno.test("Binomials counts alike before and after its tables pay", () => {
   const p = 998244353, binomials = new Binomials(p);
   assert.equal(binomials.choose(2e7, 17), residue(choose(2e7, 17), p));
+  const far = [1, 2].map(() => binomials.permutations(2 ** 25, 2 ** 22 + 17));
+  assert.equal(far[1], far[0]);
   const expected = residue(choose(5000, 100), p);
   for (let i = 0; i < 100; i++) assert.equal(binomials.choose(5000, 100), expected);
 });

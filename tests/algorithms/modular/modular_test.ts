@@ -102,7 +102,7 @@ Deno.test("a method as a callback does what was meant if bound, and says so if n
 });
 
 Deno.test("Modular refuses a missing operand anywhere, and a cell that cannot hold a residue", () => {
-  const mod = new Modular(998244353);
+  const mod = new Modular(998244353), bytes = Uint8Array.of(1);
   const bad = [
     ...["add", "sub", "mul", "div"].map((name) => () => mod[name](1, 2, undefined)),
     () => mod.sub(1),
@@ -115,7 +115,8 @@ Deno.test("Modular refuses a missing operand anywhere, and a cell that cannot ho
     () => mod.addTo([1], 1, 1),
     () => mod.addTo([1], 0, undefined),
     () => mod.addTo(new Array(1), 0, 1),
-    () => mod.addTo(new Uint8Array(1), 0, 256),
+    () => mod.addTo(bytes, 0, 300),
   ];
   for (const call of bad) assert.throws(call, /^RangeError: Cannot /, String(call));
+  assert.equal(bytes[0], 1);
 });

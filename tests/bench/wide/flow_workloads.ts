@@ -4,7 +4,7 @@ import type { Workloads } from "./wide.ts";
 
 export const workloads: Workloads = {
   MaxFlow({ of }) {
-    const { source, sink, edges } = layered(40, 1500),
+    const { source, sink, edges } = layered(20, 800),
       capacities = edges.map((edge) => of(edge[2]));
     return () => {
       const network = new MaxFlow(sink + 1, { zero: of(0) });
@@ -14,7 +14,7 @@ export const workloads: Workloads = {
   },
 
   MinCostFlow({ of }) {
-    const { source, sink, edges } = layered(10, 100);
+    const { source, sink, edges } = layered(10, 70);
     return () => {
       const network = new MinCostFlow(sink + 1, { zero: of(0) });
       for (const [from, to, capacity, cost] of edges) {
@@ -25,7 +25,7 @@ export const workloads: Workloads = {
   },
 
   assignment({ random, column }) {
-    const weights = random.ints(600, 0, 1e4);
+    const weights = random.ints(350, 0, 1e4);
     const costs = weights.map((a) => column(weights.map((b) => a * b + random.int(0, 1e4))));
     return () => assignment(costs).cost;
   },
