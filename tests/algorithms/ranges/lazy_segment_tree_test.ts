@@ -270,9 +270,29 @@ Deno.test("1e18 loses to small numbers under any update, and is never read round
   assert.throws(() => near.get(0), /2\^53/);
   for (let i = 0; i < 1100; i++) doubled.affine(0, 2, 2, 0);
   assert.throws(() => doubled.allProd(), /2\^53/);
+  // Each map leaves 3 as it is, but together they round, and would make it large.
+  for (let mul = 10 ** 15; mul < 10 ** 15 + 20; mul++) {
+    const fixed = LazySegmentTree.min([3, 3, 3, 3]);
+    for (let i = 0; i < 3; i++) fixed.affine(0, 4, mul, 3 - 3 * mul);
+    fixed.set(2, 7);
+    assert.throws(() => fixed.prod(1, 3), /2\^53/);
+  }
   const sums = LazySegmentTree.sum([2 ** 52 + 1, -(2 ** 52)]);
   sums.affine(0, 1, 5, 0), sums.affine(1, 2, 3, 0), sums.add(0, 1, -9);
   assert.throws(() => sums.allProd(), /2\^53/);
+});
+
+Deno.test("a large tree of objects is right, also after a refused change", () => {
+  const random = new Random(1), items = random.ints(5000, 0, 10);
+  const tree = LazySegmentTree.of(items.map((x) => endsOf([x])), onEnds);
+  for (let step = 0; step < 50; step++) {
+    const [l, r] = randomRange(random, items.length - 1), action = digitMap(random);
+    tree.apply(l, r, action);
+    for (let i = l; i < r; i++) items[i] = mapDigit(action, items[i]);
+    assert.throws(() => tree.set(l, undefined), /undefined/);
+    assert.deepEqual(tree.get(l), endsOf([items[l]]));
+    checkQueries(random, tree, items, endsOf);
+  }
 });
 
 Deno.test("a lazy tree keeps its own copy of an action, and of what it gives", () => {
