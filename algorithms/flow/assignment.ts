@@ -124,11 +124,11 @@ class Market {
     let nearest = 0;
     for (let i = 0; i < open; i++) {
       const column = columns[i], offer = start + costs[column] + prices[column];
-      let distance = distances[column];
-      if (offer < distance) {
-        distances[column] = distance = offer;
+      if (offer < distances[column]) {
+        distances[column] = offer;
         takers[column] = row;
       }
+      const distance = distances[column];
       if (distance <= least[0] && (distance < least[0] || rowOf[column] === -1)) {
         least[0] = distance;
         nearest = i;
