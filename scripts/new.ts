@@ -2,7 +2,7 @@ import { type Command, defineCommand, main } from "./cli/command.ts";
 import { flagValue, numbers } from "./cli/flag_values.ts";
 import { exitOnSignals } from "./cli/signals.ts";
 import { typedName, webUrl } from "./problems/names.ts";
-import { saveProblem } from "./problems/save.ts";
+import { saveProblems } from "./problems/save.ts";
 import { isFile, readText } from "./workspace/files.ts";
 import { userPath } from "./workspace/roots.ts";
 
@@ -10,7 +10,8 @@ export const command: Command = defineCommand({
   name: "new",
   operands: "<name, AtCoder URL or saved page>",
   arity: [1, 1],
-  summary: "Start a solver, with the samples of an AtCoder task or of a whole contest.",
+  summary:
+    "Start a solver, with the samples, reading code and generator of an AtCoder task or contest.",
   flags: { timeout: { value: "SECONDS", help: "How long to wait for each page (default 15)" } },
   async run([operand], flags) {
     const seconds = numbers("a number of seconds above 0, up to 600", (x) => x > 0 && x <= 600);
@@ -22,7 +23,7 @@ export const command: Command = defineCommand({
       const { importPage, importUrl } = await import("./problems/import.ts");
       if (url) await importUrl(url, timeout);
       else importPage(path);
-    } else saveProblem({ name: typedName(operand), settings: {}, samples: [], warnings: [] });
+    } else saveProblems({ name: typedName(operand), settings: {}, samples: [], warnings: [] });
     return 0;
   },
 });

@@ -1,4 +1,9 @@
+export type { InputShape } from "./attempt.ts";
+export type { Draw, DrawGraphOptions } from "./draw.ts";
+export type { DrawListOptions } from "./draw_lists.ts";
+export { type Generate, generator } from "./generator.ts";
 export { inputText, type InputToken } from "./input_text.ts";
+export { type GeneratorModule, type LargestInput, largestInputs } from "./largest_inputs.ts";
 export { Random } from "./random.ts";
 export { randomGraph, type RandomGraphOptions } from "./random_graph.ts";
 export { randomGrid, type RandomGridOptions } from "./random_grid.ts";

@@ -1,6 +1,6 @@
 import { type HTMLElement, parse } from "node-html-parser";
 import type { Problem } from "../workspace/problem.ts";
-import type { Draft } from "./draft.ts";
+import { type Draft, SEVERAL_ANSWERS } from "./draft.ts";
 import { atcoderPath, identify, slug, webUrl } from "./names.ts";
 import { type PageText, statementsIn } from "./page_text.ts";
 import { proseOf, samplesIn } from "../statement/text.ts";
@@ -32,29 +32,32 @@ export class AtcoderPage {
     return this.statements === 0 && this.#root.querySelector("input[type=password]") !== null;
   }
 
+  /** The contest that the page belongs to, if it says. */
+  get contest(): string | undefined {
+    const [, series, number] = /AtCoder ([BRGH])\w+ Contest (\d+)/.exec(this.#title ?? "") ?? [];
+    return (this.#url && atcoderPath(this.#url).contest) ??
+      (series && `a${series.toLowerCase()}c${number}`);
+  }
+
   /** The task on this page, if it has one. It is called `fallbackName` if its address is unknown. */
   task(fallbackName = ""): Draft | undefined {
-    const statement = this.#statements[0];
-    if (!statement) return;
-    // New pages say everything twice, and a few leave one language empty.
-    const samples = statement.languages.map(samplesIn).reduce((a, b) =>
-      b.length < a.length ? a : b
-    );
-    const prose = proseOf(statement.languages.flat());
-    const url = this.#url && atcoderPath(this.#url).task && this.#url;
-    return {
-      name: url ? identify(url).name : slug(fallbackName),
-      title: this.#root.querySelector("title")?.text,
-      settings: {
-        ...settingsOf(url || undefined, statement.preamble),
-        tolerance: toleranceIn(prose),
-        interactive: isInteractive(prose) || undefined,
-      },
-      samples,
-      warnings: takesAnyAnswer(prose)
-        ? ["Several answers may be right: it needs a checker.ts"]
-        : [],
-    };
+    const [statement] = this.#statements,
+      url = this.#url && atcoderPath(this.#url).task ? this.#url : undefined;
+    const name = url ? identify(url).name : slug(fallbackName);
+    return statement && { ...draftOf(statement, url), name, title: this.#title };
+  }
+
+  /** The tasks of a contest's print page. It gives no addresses, so they are named after `contest`. */
+  printedTasks(contest: string): Draft[] {
+    return this.#statements.map((statement, i) => {
+      const label = /^([A-Z]\d?) - /.exec(statement.title ?? "")?.[1] ??
+        (i < 26 ? (i + 10).toString(36) : i + 1);
+      return {
+        ...draftOf(statement),
+        name: `${slug(contest)}_${slug(`${label}`)}`,
+        title: statement.title,
+      };
+    });
   }
 
   /** The tasks in this page's table, without their samples. */
@@ -77,6 +80,10 @@ export class AtcoderPage {
     });
   }
 
+  get #title(): string | undefined {
+    return this.#root.querySelector("title")?.text;
+  }
+
   #ownUrl(): URL | undefined {
     const attribute = (selector: string, name: string): string | undefined =>
       this.#root.querySelector(selector)?.getAttribute(name);
@@ -85,6 +92,21 @@ export class AtcoderPage {
       webUrl(attribute("[data-a2a-url]", "data-a2a-url")) ??
       webUrl(submit?.replace("/submit?taskScreenName=", "/tasks/"), "https://atcoder.jp");
   }
+}
+
+function draftOf({ languages, preamble }: PageText, url?: URL): Omit<Draft, "name"> {
+  const prose = proseOf(languages.flat());
+  return {
+    settings: {
+      ...settingsOf(url, preamble),
+      tolerance: toleranceIn(prose),
+      interactive: isInteractive(prose) || undefined,
+    },
+    // New pages say everything twice, and a few leave out some samples in one language.
+    samples: languages.map(samplesIn).reduce((a, b) => b.length < a.length ? a : b),
+    languages,
+    warnings: takesAnyAnswer(prose) ? [SEVERAL_ANSWERS] : [],
+  };
 }
 
 function settingsOf(url: URL | undefined, text: string): Problem {

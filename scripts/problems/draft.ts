@@ -1,4 +1,4 @@
-import type { Sample } from "../statement/text.ts";
+import type { Sample, Section } from "../statement/text.ts";
 import type { Problem } from "../workspace/problem.ts";
 
 /** A problem on its way into the workspace. All but `name` is text from outside, and not trusted. */
@@ -8,9 +8,14 @@ export interface Draft {
   readonly title?: string;
   readonly settings: Problem;
   readonly samples: readonly Sample[];
+  /** The statement in each of its languages, if it came with the problem. */
+  readonly languages?: readonly (readonly Section[])[];
   /** What the user must know before they solve it. Shown, and put at the top of the solver. */
   readonly warnings: readonly string[];
 }
+
+/** The warning for a problem whose expected outputs are only examples. */
+export const SEVERAL_ANSWERS = "Several answers may be right: it needs a checker.ts";
 
 /** `text` as one short line that can neither end a comment nor steer a terminal. */
 export function oneLine(text: string): string {

@@ -4,8 +4,10 @@ import { isFile, readText } from "../workspace/files.ts";
 import { shownPath } from "../workspace/roots.ts";
 import { AtcoderPage } from "./atcoder_page.ts";
 import { AtcoderSite, MissingPage } from "./atcoder_site.ts";
+import { oneLine } from "./draft.ts";
 import { atcoderPath } from "./names.ts";
-import { isSaved, saveProblem } from "./save.ts";
+import { namesByTitle } from "./places.ts";
+import { isSaved, saveProblems } from "./save.ts";
 
 /** Saves the AtCoder task at `url`, or every task of the contest there. */
 export async function importUrl(url: URL, timeout: number): Promise<void> {
@@ -16,13 +18,13 @@ export async function importUrl(url: URL, timeout: number): Promise<void> {
     );
   }
   const tasks = new URL(`/contests/${contest}/tasks`, url);
-  if (task) return saveProblem(await site.task(new URL(`${tasks}/${task}`)));
+  if (task) return saveProblems(await site.task(new URL(`${tasks}/${task}`)));
 
   const missing: string[] = [];
   for (const listed of await site.listedTasks(tasks)) {
     try {
       if (isSaved(listed)) console.log(`Kept ${listed.name}, which is already here`);
-      else saveProblem(await site.task(new URL(listed.settings.url!)));
+      else saveProblems(await site.task(new URL(listed.settings.url!)));
     } catch (error) {
       if (!(error instanceof MissingPage)) throw error;
       missing.push(error.message);
@@ -31,14 +33,12 @@ export async function importUrl(url: URL, timeout: number): Promise<void> {
   if (missing.length > 0) throw new UserError(missing.join("\n"));
 }
 
-/** Saves the task on a saved page, or the tasks that it lists. Nothing is fetched. */
+/** Saves the tasks on a saved page, or those that it lists. Nothing is fetched. */
 export function importPage(path: string): void {
   const failure = `Cannot read ${shownPath(path)}`;
   if (!isFile(path)) throw new UserError(`${failure}: there is no such file`);
   const page = new AtcoderPage(readText(path));
-  if (page.statements > 1) {
-    throw new UserError(`${failure}: it holds several tasks. Save each task's own page`);
-  }
+  if (page.statements > 1) return savePrinted(page, parse(path).name);
   const task = page.task(parse(path).name), drafts = task ? [task] : page.listedTasks();
   if (drafts.length === 0) {
     throw new UserError(
@@ -47,6 +47,18 @@ export function importPage(path: string): void {
         : `${failure}: it is not an AtCoder task or task list. For other judges, run listen`,
     );
   }
-  drafts.forEach(saveProblem);
+  saveProblems(...drafts);
   if (!task) console.log("A task list has no samples: give new each task's page or URL for those");
+}
+
+// A task's name does not always follow from its letter, so one that is here already keeps its own.
+function savePrinted(page: AtcoderPage, fileName: string): void {
+  const known = namesByTitle(page.contest);
+  const drafts = page.printedTasks(page.contest ?? fileName);
+  saveProblems(
+    ...drafts.map((draft) => ({
+      ...draft,
+      name: known.get(oneLine(draft.title ?? "")) ?? draft.name,
+    })),
+  );
 }

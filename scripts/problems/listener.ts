@@ -1,7 +1,7 @@
 import { UserError } from "../cli/user_error.ts";
 import { parseCompanion } from "./companion.ts";
 import { type Draft, oneLine } from "./draft.ts";
-import { saveProblem } from "./save.ts";
+import { saveProblems } from "./save.ts";
 
 const MOST_MIB = 16;
 
@@ -42,7 +42,7 @@ async function respond(request: Request): Promise<Response> {
     return refuse(400, (error as Error).message);
   }
   try {
-    saveProblem(draft);
+    saveProblems(draft);
     return new Response("Saved\n");
   } catch (error) {
     console.error(`Cannot save ${draft.name}: ${(error as Error).message}`);

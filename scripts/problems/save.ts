@@ -2,18 +2,25 @@ import { join } from "node:path";
 import { UserError } from "../cli/user_error.ts";
 import type { Sample } from "../statement/text.ts";
 import { isFile, readText, writeAtomically } from "../workspace/files.ts";
-import { type Problem, readProblem, SETTINGS, writeProblem } from "../workspace/problem.ts";
-import { shownPath, workspaceRoot } from "../workspace/roots.ts";
+import { type Problem, SETTINGS, writeProblem } from "../workspace/problem.ts";
+import { shownPath } from "../workspace/roots.ts";
 import { type Draft, oneLine } from "./draft.ts";
-import { identify, webUrl } from "./names.ts";
-import { solverSource, titleIn } from "./template.ts";
+import { webUrl } from "./names.ts";
+import { existingSolver, freeName, samplesFolder, storedSettings, storedUrl } from "./places.ts";
+import { awaitsStatement, format, writeSources } from "./sources.ts";
 
 /**
- * Adds to the workspace whatever it lacks of a problem, and tells the user. Nothing that exists is
- * changed, except that `problem.json` gains the settings that it does not have.
+ * Adds to the workspace whatever it lacks of each problem, and tells the user. Nothing that exists is
+ * changed, except that `problem.json` gains the settings that it does not have, and that a solver which
+ * has not been touched gains its reading code.
  */
-export function saveProblem(draft: Draft): void {
-  const workspace = workspaceRoot(), name = freeName(draft), folder = samplesFolder(name);
+export function saveProblems(...drafts: Draft[]): void {
+  format(drafts.flatMap(saveProblem));
+}
+
+// It gives the new files that are still to be formatted.
+function saveProblem(draft: Draft): readonly string[] {
+  const name = freeName(draft), folder = samplesFolder(name);
   const notes = [...draft.warnings];
   const settings = saveSettings(folder, draft.settings, notes);
   draft.samples.forEach((sample, i) => {
@@ -21,14 +28,18 @@ export function saveProblem(draft: Draft): void {
       notes.push(`Kept your sample-${i + 1}, which differs from the judge's`);
     }
   });
-  // The solver comes last, so a problem that has one is whole.
-  const path = join(workspace, "solvers", `${name}.ts`), kept = existingSolver(name);
-  if (!kept) writeAtomically(path, solverSource(draft, workspace, path));
+  const { verb, path, notes: more, rough } = writeSources(name, {
+    ...draft,
+    settings: { ...settings, url: draft.settings.url ?? webUrl(settings.url)?.href },
+  });
+  notes.push(...more);
 
   const count = draft.samples.length, where = shownPath(folder);
   if (settings.interactive) {
     notes.push(`It is interactive: to test it, write ${where}/interactor.ts`);
-  } else if (count === 0 && !kept) notes.push(`Add cases to ${where} as NAME.in and NAME.out`);
+  } else if (count === 0 && verb === "Wrote") {
+    notes.push(`Add cases to ${where} as NAME.in and NAME.out`);
+  }
   const facts = [
     count > 0 && `${count} sample${count === 1 ? "" : "s"}`,
     settings.timeLimit && `${settings.timeLimit} s`,
@@ -36,57 +47,16 @@ export function saveProblem(draft: Draft): void {
     settings.tolerance && `tolerance ${settings.tolerance.toExponential()}`,
     settings.target,
   ].filter(Boolean).join(", ");
-  console.log(`${kept ? "Kept" : "Wrote"} ${shownPath(kept ?? path)}${facts && ` (${facts})`}`);
+  console.log(`${verb} ${shownPath(path)}${facts && ` (${facts})`}`);
   for (const note of notes) console.log(`  ${oneLine(note)}`);
+  return rough;
 }
 
-/** Whether the workspace already has this problem's solver and first sample. */
+/** Whether the workspace has all that this problem's page could give it. */
 export function isSaved(draft: Draft): boolean {
-  const name = freeName(draft), folder = samplesFolder(name);
-  return existingSolver(name) !== undefined && storedUrl(folder) !== undefined &&
-    isFile(join(folder, "sample-1.in"));
-}
-
-function samplesFolder(name: string): string {
-  return join(workspaceRoot(), "samples", name);
-}
-
-function existingSolver(name: string): string | undefined {
-  return ["ts", "js"].map((end) => join(workspaceRoot(), "solvers", `${name}.${end}`)).find(isFile);
-}
-
-// Two problems whose URLs give one name must not share a folder.
-function freeName({ name, title, settings }: Draft): string {
-  const url = webUrl(settings.url);
-  for (let n = 1;; n++) {
-    const candidate = n === 1 ? name : `${name}_${n}`;
-    const owner = url && storedUrl(samplesFolder(candidate));
-    if (!owner) return candidate;
-    const { key, exact } = identify(url);
-    if (identify(owner).key === key && (exact || !hasOtherTitle(candidate, title))) {
-      return candidate;
-    }
-  }
-}
-
-// Some judges show a whole contest at one address, so only the titles tell its problems apart.
-function hasOtherTitle(name: string, title = ""): boolean {
-  const solver = existingSolver(name), stored = solver && titleIn(readText(solver));
-  return stored !== undefined && stored !== oneLine(title);
-}
-
-function storedUrl(folder: string): URL | undefined {
-  const stored = storedSettings(folder);
-  return stored instanceof UserError ? undefined : webUrl(stored.url);
-}
-
-function storedSettings(folder: string): Problem | UserError {
-  try {
-    return readProblem(folder);
-  } catch (error) {
-    if (error instanceof UserError) return error;
-    throw error;
-  }
+  const name = freeName(draft);
+  return existingSolver(name) !== undefined && storedUrl(name) !== undefined &&
+    isFile(join(samplesFolder(name), "sample-1.in")) && !awaitsStatement(name);
 }
 
 function saveSettings(folder: string, offered: Problem, notes: string[]): Problem {

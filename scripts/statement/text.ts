@@ -42,8 +42,28 @@ export function samplesIn(sections: readonly Section[]): Sample[] {
   return samples.filter((sample): sample is Sample => sample.input !== undefined);
 }
 
+// Real statements stay far below these, and the search for a wording stays short.
+const LONGEST_PARAGRAPH = 1500, MOST_PARAGRAPHS = 1000;
+
 /** The paragraphs of `sections`, one a line, without the marks around formulas and code. */
 export function proseOf(sections: readonly Section[]): string {
   return sections.flatMap(({ blocks }) => blocks.filter(({ pre }) => !pre).map(({ text }) => text))
-    .join("\n").replace(/[$`]/g, "");
+    .map((text) => text.slice(0, LONGEST_PARAGRAPH)).slice(0, MOST_PARAGRAPHS).join("\n").replace(
+      /[$`]/g,
+      "",
+    );
+}
+
+const TOPICS = {
+  task: /^(problem( statement)?|問題文?|notes?|注記|注釈)$/i,
+  constraints: /^(constrain|制約)/i,
+  input: /^(inputs?( format)?|入力(形式)?)$/i,
+  output: /^(outputs?( format)?|出力(形式)?)$/i,
+};
+
+/** What the statement says under the headings for `topic`. */
+export function sectionsAbout(topic: keyof typeof TOPICS, sections: readonly Section[]): Block[] {
+  return sections.filter(({ heading }) => TOPICS[topic].test(heading)).flatMap(({ blocks }) =>
+    blocks
+  );
 }

@@ -19,7 +19,8 @@ export function limitsIn(text: string): Problem {
 const ERROR = /誤差|\b(errors?|differences?|differs?)\b/i;
 const VERDICT =
   /絶対誤差|相対誤差|許容|正解|正答|\b(correct|accepted|allowed)\b|(absolute|relative) error/i;
-const SMALL_NUMBER = /(?:([\d.]+)(?:\\times|\\cdot|×))?10\^-(\d+)|[\d.]+e-\d+|\b0\.(?:0\d+|1\b)/i;
+const SMALL_NUMBER =
+  /(?:([\d.]{1,9})(?:\\times|\\cdot|×))?10\^-(\d+)|[\d.]{1,9}e-\d+|\b0\.(?:0\d+|1\b)/i;
 
 /** The error that the statement allows in an answer, if it allows any. */
 export function toleranceIn(prose: string): number | undefined {

@@ -126,7 +126,7 @@ Deno.test("new keeps the user's edits, and adds only what is missing", async () 
 });
 
 Deno.test("new refuses what is neither a name, a task nor a page", async () => {
-  using folder = workspace({ "other.html": "<p>Hello</p>", "all.html": MODERN + OLD });
+  using folder = workspace({ "other.html": "<p>Hello</p>" });
   await using judge = site(() => MODERN);
   const causes = {
     "../out": /give a name/,
@@ -135,7 +135,6 @@ Deno.test("new refuses what is neither a name, a task nor a page", async () => {
     "": /give a name/,
     "gone.html": /no such file/,
     "other.html": /not an AtCoder task/,
-    "all.html": /several tasks/,
     [`${judge.origin}/contest/118/problem/A`]: /For other judges, run listen/,
   };
   for (const [operand, cause] of Object.entries(causes)) {
@@ -143,7 +142,7 @@ Deno.test("new refuses what is neither a name, a task nor a page", async () => {
     assert.equal(code, 2);
     assert.match(stderr, cause);
   }
-  assert.deepEqual(tree(folder.root), ["all.html", "deno.json", "other.html"]);
+  assert.deepEqual(tree(folder.root), ["deno.json", "other.html"]);
 });
 
 Deno.test("a page that cannot be had gets one line of advice", async () => {

@@ -1,0 +1,240 @@
+// Formulas and variables as TypeScript. Only letters, digits and quoted strings get through.
+
+import { type Scope, scopesIn } from "../layout/layout.ts";
+import { isAmount } from "../math/arithmetic.ts";
+import { rangeOf, type Ranges } from "../math/bounds.ts";
+import {
+  type Expr,
+  keyOf,
+  partsOf,
+  referencesIn,
+  Unclear,
+  type Value,
+  valueOf,
+  type Variable,
+} from "../math/expr.ts";
+import { ofElement } from "../math/elements.ts";
+
+const RESERVED = (
+  "input out mod type kind kinds edges draw min max abs sum isPrime Grid Math Array Set Number BigInt " +
+  "do if in for let new try var case else enum eval null this true void with await break catch class const " +
+  "false super throw while yield delete export import public return static switch typeof default extends " +
+  "finally package private continue debugger function arguments interface protected implements instanceof"
+).split(" ");
+
+/** How tightly each operator binds, and how it is written. */
+const INFIX: Record<string, readonly [number, string] | undefined> = {
+  "or": [1, "||"],
+  "and": [2, "&&"],
+  "=": [3, "==="],
+  "≠": [3, "!=="],
+  "≤": [4, "<="],
+  "<": [4, "<"],
+  "+": [5, "+"],
+  "-": [5, "-"],
+  "*": [6, "*"],
+  "/": [6, "/"],
+  "%": [6, "%"],
+  "^": [7, "**"],
+};
+
+/** Names the variables of one input, and writes formulas over them. */
+export class Syntax {
+  /** The names from the kit that the code written so far uses. */
+  readonly imports = new Set<string>();
+  /** Code that stands for a formula, by its key, while a row or a value has a name of its own. */
+  readonly locals = new Map<string, string>();
+  readonly #names = new Map<Variable, string>();
+  readonly #taken = new Set(RESERVED);
+  readonly #indices: string[] = [];
+  readonly #ranges: Ranges;
+
+  constructor(root: Scope, ranges: Ranges) {
+    this.#ranges = ranges;
+    for (const [{ variables }, seen] of scopesIn(root)) {
+      for (const variable of variables) {
+        // A query's `x_i` is just `x`.
+        const isOnly = variables !== root.variables &&
+          !seen.some((v) => v !== variable && v.letter === variable.letter);
+        const labels = isOnly ? [] : variable.subscript.filter((part) => typeof part === "string");
+        const own = (variable.letter + labels.join("")).replace(/\W/g, ""),
+          lower = own.toLowerCase();
+        // Where both `N` and `n` occur, each keeps its case.
+        const hasTwin = seen.some(({ letter }) =>
+          letter !== variable.letter && letter === variable.letter.toLowerCase()
+        );
+        const isFree = (name: string): boolean =>
+          !RESERVED.includes(name) && !seen.some((v) => this.#names.get(v) === name);
+        const name = firstFree([
+          hasTwin ? own : lower,
+          variable.loops.length > 0 ? `${lower}s` : own,
+        ], isFree);
+        this.#names.set(variable, name);
+        this.#taken.add(name);
+      }
+    }
+  }
+
+  name(variable: Variable): string {
+    return this.#names.get(variable)!;
+  }
+
+  /** A name that no variable and no index has: one of `wishes` if possible. */
+  spare(...wishes: string[]): string {
+    return firstFree(wishes, (name) => !this.#taken.has(name));
+  }
+
+  /** The index of the loop at `depth`. */
+  index(depth: number): string {
+    while (this.#indices.length <= depth) {
+      this.#indices.push(this.spare("i", "j", "k", "ii", "jj", "kk"));
+      this.#taken.add(this.#indices.at(-1)!);
+    }
+    return this.#indices[depth];
+  }
+
+  /** The head of a loop of `count` steps, with the index called `index`. */
+  loop(index: string, count: Expr): string {
+    return `for (let ${index} = 0; ${index} < ${this.code(count)}; ${index}++) {`;
+  }
+
+  /** `name`, noted as one to import. */
+  use(name: string): string {
+    this.imports.add(name);
+    return name;
+  }
+
+  /** Whether `expr` needs bigints to be exact. */
+  isWide(expr: Expr): boolean {
+    return partsOf(expr).some((part) =>
+      part.op === "var" && part.variable.type === "bigint" ||
+      /^(const|[*^]|sum)$/.test(part.op) && typeof valueOf(part) !== "string" &&
+        rangeOf(part, this.#ranges).some((end) =>
+          Math.abs(Number(end)) >= 2 ** 53 && (part.op === "const" || Number.isFinite(Number(end)))
+        )
+    );
+  }
+
+  /** A term as a number or, if `wide`, as a bigint; or a condition. `outer` binds around it. */
+  code(expr: Expr, wide = false, outer = 0): string {
+    const [a, b] = expr.args, [power, symbol] = INFIX[expr.op] ?? [9];
+    const as = (code: string, isBigint = false): string =>
+      wide === isBigint ? code : `${wide ? "BigInt" : "Number"}(${code})`;
+    const wrap = (code: string, power: number): string => power < outer ? `(${code})` : code;
+    const all = (): string => expr.args.map((arg) => this.code(arg, wide)).join(", ");
+    switch (expr.op) {
+      case "const": {
+        const code = literal(expr.value, wide);
+        return isAmount(expr.value)
+          ? wrap(code, / [-+] /.test(code) ? 5 : /[-*]/.test(code) ? 6 : 9)
+          : code;
+      }
+      case "name":
+        return as(this.locals.get(expr.name) ?? this.index(Number(expr.name.slice(1))));
+      case "var": {
+        const { type } = expr.variable;
+        const code = this.locals.get(keyOf(expr)) ??
+          this.name(expr.variable) + expr.args.map((arg) => `[${this.code(arg)}]`).join("");
+        return type === "word" ? code : as(code, type === "bigint");
+      }
+      case "length":
+        return as(`${this.code(a)}.length`);
+      case "char":
+        return `${this.code(a)}[${this.code(b)}]`;
+      case "min":
+      case "max":
+      case "abs":
+        return `${wide ? this.use(expr.op) : `Math.${expr.op}`}(${all()})`;
+      case "sum":
+        return `${this.use("sum")}(${this.#terms(a, wide)}${wide ? ", 0n" : ""})`;
+      case "prime":
+        return `${this.use("isPrime")}(${this.code(a, this.isWide(a))})`;
+      case "if":
+        return wrap(`!${this.code(a, false, 8)} || ${this.code(b, false, 1)}`, 1);
+    }
+    if (!symbol) throw new Unclear(`"${expr.op}" has no code`);
+    if (expr.op === "-" && valueOf(a) === 0n) return wrap(`-${this.code(b, wide, 8)}`, 6);
+    if (expr.op === "^" && valueOf(b) === 0.5) return as(`Math.floor(Math.sqrt(${this.code(a)}))`);
+    const isWide = power === 3 || power === 4 ? this.isWide(expr) : wide;
+    const sides = expr.args.map((arg, i) =>
+      this.code(arg, isWide, power + Number(i > 0 && power > 2 || power === 7))
+    );
+    return wrap(sides.join(` ${symbol} `), power);
+  }
+
+  // The list of all that `term` stands for.
+  #terms(term: Expr, wide: boolean): string {
+    const list = referencesIn(term).find(({ args }) => args.length === 1)?.variable;
+    const each = list && ofElement(term, list);
+    if (!each) throw new Unclear("its sum is not over one list");
+    const code = this.code(each, wide), name = this.name(list), i = this.index(0);
+    return code === `${name}[${i}]` ? name : `${name}.map((_, ${i}) => ${code})`;
+  }
+}
+
+function firstFree(wishes: readonly string[], isFree: (name: string) => boolean): string {
+  for (let n = 2, name = wishes.find(isFree);; n++) {
+    if (name && isFree(name)) return name;
+    name = `${wishes[0]}${n}`;
+  }
+}
+
+/** A constant as one would type it: `2e5`, `10n ** 18n`, `2 ** 30 - 1`. */
+export function literal(value: Value, wide = false): string {
+  if (typeof value === "string") return quoted(value);
+  if (typeof value === "number" && wide) {
+    throw new Unclear("it mixes fractions with large integers");
+  }
+  if (typeof value === "number") return `${value}`;
+  const n = wide ? "n" : "", size = value < 0n ? -value : value, sign = value < 0n ? "-" : "";
+  for (const short of size > 9999n ? [0n, 1n] : []) {
+    const [, lead, zeros] = /^([1-9]\d?)(0{4,})$/.exec(`${size + short}`) ?? [];
+    const bits = /^1(0{20,})$/.exec((size + short).toString(2))?.[1].length;
+    const [digits, tens] = lead?.endsWith("0")
+      ? [lead[0], zeros.length + 1]
+      : [lead, zeros?.length];
+    const power = !lead
+      ? bits && `2${n} ** ${bits}${n}`
+      : wide
+      ? `${digits === "1" ? "" : `${digits}n * `}10n ** ${tens}n`
+      : `${digits}e${tens}`;
+    if (!power) continue;
+    return `${sign && power.includes("*") ? `-(${power})` : sign + power}${
+      short ? ` ${sign ? "+" : "-"} 1${n}` : ""
+    }`;
+  }
+  return `${value}${n}`;
+}
+
+/** `text` as a string literal on one line, with nothing that could steer a terminal. */
+export function quoted(text: string): string {
+  return JSON.stringify(text.replace(/[\p{C}\u2028\u2029]/gu, " "));
+}
+
+/** `lines`, one level further in. */
+export function indented(lines: readonly string[]): string[] {
+  return lines.map((line) => line && `  ${line}`);
+}
+
+/** A branch for each of `scopes`, chosen by the tag in `name`. */
+export function branches(
+  name: string,
+  scopes: readonly Scope[],
+  body: (scope: Scope) => string[],
+): string[] {
+  return [
+    ...scopes.flatMap((scope, i) => {
+      const test = `if (${name} === ${tagCode(scope, scopes)}) {`;
+      return [
+        i === 0 ? test : i < scopes.length - 1 ? `} else ${test}` : "} else {",
+        ...indented(body(scope)),
+      ];
+    }),
+    "}",
+  ];
+}
+
+/** The tag of `scope`: a number if all of `scopes` have numbers. */
+export function tagCode({ tag = "" }: Scope, scopes: readonly Scope[]): string {
+  return scopes.every(({ tag = "" }) => /^(0|[1-9]\d{0,8})$/.test(tag)) ? tag : quoted(tag);
+}
