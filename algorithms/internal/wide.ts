@@ -36,13 +36,6 @@ export function newColumn(wide: boolean, length: number): Float64Array {
   return wide ? new BigInt64Array(length) as unknown as Float64Array : new Float64Array(length);
 }
 
-/** A new column of `values`, each of which has passed `toCell`. O(n). */
-export function toColumn(wide: boolean, values: ArrayLike<Numeric>): Float64Array {
-  const column = newColumn(wide, values.length);
-  for (let i = 0; i < column.length; i++) column[i] = toCell(wide, values[i]);
-  return column;
-}
-
 /** The small integer `value`, such as 0 or a length, in the type of a column. Unchecked. */
 export function small(wide: boolean, value: number): number {
   return (wide ? BigInt(value) : value) as number;

@@ -5,8 +5,6 @@ import { checkInteger, type Integer } from "../internal/integers.ts";
 import type { Rational } from "../numbers/fraction.ts";
 import { lift, mulMod, powResidue } from "../numbers/reduction.ts";
 
-export { balanced, lift } from "../numbers/reduction.ts";
-
 /**
  * Arithmetic on plain numbers modulo any integer in `[1, 2^31)`. Every result is in `[0, modulus)`.
  * An operand may be any integer up to 2^53 - 1 in size, a bigint or a `Fraction`, though a number in

@@ -186,10 +186,13 @@ export class LazySegmentTree<T, Action, Given = T> {
   // An end of `[l, r)` cuts through at most one node on each level. These visit each such node once.
 
   #pushCut(l: number, r: number): void {
+    let a = cutNode(l, this.#height), b = cutNode(r, this.#height);
     for (let level = this.#height; level > 0; level--) {
-      const a = cutNode(l, level), b = cutNode(r, level);
-      if (a !== 0) this.#push(a, level, cutNode(l, level - 1));
-      if (b !== 0 && b !== a) this.#push(b, level, cutNode(r, level - 1));
+      const belowA = cutNode(l, level - 1), belowB = cutNode(r, level - 1);
+      if (a !== 0) this.#push(a, level, belowA);
+      if (b !== 0 && b !== a) this.#push(b, level, belowB);
+      a = belowA;
+      b = belowB;
     }
   }
 

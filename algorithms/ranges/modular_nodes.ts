@@ -1,6 +1,7 @@
 import { int32s } from "../internal/slab.ts";
 import type { Numeric } from "../internal/wide.ts";
-import { balanced, lift, type Modular } from "../modular/modular.ts";
+import type { Modular } from "../modular/modular.ts";
+import { balanced, lift } from "../numbers/reduction.ts";
 import { ADD, MUL } from "./exact_cells.ts";
 import type { Affine } from "./monoid.ts";
 import { type LazyNodes, repeatFirst } from "./nodes.ts";

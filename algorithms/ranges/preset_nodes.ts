@@ -156,15 +156,20 @@ class ExtremeNodes extends ExactNodes implements PresetNodes {
   }
 
   combineUnder(to: number, left: number, right: number, from: number): void {
-    mulAdd(this.cells, 4 * to, lesser(this.cells, 4 * left, 4 * right), 4 * from, 1);
-    if (!this.#bothEnds) return;
-    this.#combineGreatest(4 * to, 4 * left, 4 * right);
-    this.#changeGreatest(4 * to, 4 * from);
+    const cells = this.cells;
+    mulAdd(cells, 4 * to, lesser(cells, 4 * left, 4 * right), 4 * from, 1);
+    if (this.#bothEnds) this.#greatestUnder(to, left, right, from);
   }
 
   // Subtracting from zero gives no -0.
   #signed(value: number): number {
     return this.#sign < 0 ? (typeof value === "number" ? 0 : 0n as never) - value : value;
+  }
+
+  // Apart from `combineUnder`, which V8 inlines into a tree's loops only while it is this short.
+  #greatestUnder(to: number, left: number, right: number, from: number): void {
+    this.#combineGreatest(4 * to, 4 * left, 4 * right);
+    this.#changeGreatest(4 * to, 4 * from);
   }
 
   #combineGreatest(to: number, left: number, right: number): void {

@@ -1,12 +1,11 @@
 import assert from "node:assert/strict";
-import { fit, fits, isWide, toCell, toColumn, toTerm } from "../../../algorithms/internal/wide.ts";
+import { fit, fits, isWide, toCell, toTerm } from "../../../algorithms/internal/wide.ts";
 
 Deno.test("a column is wide if any value is a bigint, or the empty array is of 64 bits", () => {
   const wide = [[1, 2n], new BigInt64Array(0), new BigUint64Array(1)];
   for (const values of wide) assert.equal(isWide(values), true);
   for (const values of [[], [1, 2], new Float64Array(1)]) assert.equal(isWide(values), false);
-  assert.deepEqual(toColumn(true, [1, 2n]), BigInt64Array.of(1n, 2n));
-  assert.deepEqual(toColumn(false, [0.5, 1e18]), Float64Array.of(0.5, 1e18));
+  assert.deepEqual([toCell(true, 1), toCell(false, 1e18)], [1n, 1e18]);
 });
 
 Deno.test("a value fits up to the very ends of its type, and no further", () => {
