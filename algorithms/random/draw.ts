@@ -1,6 +1,6 @@
+import { checkOptions } from "../internal/arguments.ts";
 import { columnsOf, DrawLists } from "./draw_lists.ts";
 import { inputText, type InputToken } from "./input_text.ts";
-import { checkOptions } from "./options.ts";
 import { randomGraph } from "./random_graph.ts";
 import { randomTree } from "./random_tree.ts";
 

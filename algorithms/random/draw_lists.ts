@@ -1,6 +1,6 @@
+import { checkOptions } from "../internal/arguments.ts";
 import type { Integer } from "../internal/integers.ts";
 import { DrawValues, integersIn } from "./draw_values.ts";
-import { checkOptions } from "./options.ts";
 
 /** What is promised of a list. */
 export interface DrawListOptions {

@@ -1,5 +1,5 @@
+import { checkOptions } from "../internal/arguments.ts";
 import { checkSize, refuse } from "../internal/checks.ts";
-import { checkOptions } from "./options.ts";
 import type { Random } from "./random.ts";
 
 /** How `randomTree` shapes and labels a tree. */

@@ -19,6 +19,9 @@ export interface Starters {
 /** How `why` begins where there is no code for the solver. */
 export const NO_CODE = "No reading code";
 
+/** In characters, for all the samples. Real ones have a few thousand. */
+const LARGEST = 100_000;
+
 // A naive solver that printed a placeholder would have `stress` blame the real one.
 const UNWRITTEN = 'throw new Error("Write the naive solver here");';
 
@@ -29,6 +32,9 @@ export function startersOf(
   if (settings.interactive || samples.length === 0) return {};
   let starters: Starters = {};
   try {
+    if (samples.reduce((size, { input }) => size + input.length + 100, 0) > LARGEST) {
+      throw new Unclear("its samples are too large to try it on");
+    }
     if (!languages) return { solver: readingCode(shapeOf(samples)) };
     const model = modelOf(languages, samples), answer = answerIn(languages.flat(), samples);
     starters = { solver: readingCode(model, answer), naive: readingCode(model, answer, UNWRITTEN) };

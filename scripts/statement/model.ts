@@ -39,6 +39,7 @@ export interface Model {
 
 /** Real statements have under 20 constraints, and under 30 variables. */
 const MOST = 60;
+const MOST_FACTS = 120;
 /** How much of the samples the constraints are tried on, in tokens. */
 const MOST_CHECKED = 2000;
 
@@ -60,8 +61,13 @@ export function modelOf(
   const checked = samples.filter(({ size }) => (room -= size) >= 0);
   const isKept = (fact: Fact): boolean => checked.every((sample) => holds(fact, sample));
   const names = new Set(variables.map(({ letter }) => letter));
-  const read = ({ text }: Sentence): Fact[] | undefined =>
-    text ? ifClear(() => factsOf(claimIn(text, names), root)) : undefined;
+  let factsLeft = MOST_FACTS;
+  const read = ({ text }: Sentence): Fact[] | undefined => {
+    const facts = text && factsLeft > 0
+      ? ifClear(() => factsOf(claimIn(text, names), root))
+      : undefined;
+    return (factsLeft -= facts?.length ?? 0) >= 0 ? facts : undefined;
+  };
   const understood = sentences.map((sentence, i) => i < MOST ? read(sentence) : undefined);
   const stated = [
     ...spellings(root),

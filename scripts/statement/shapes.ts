@@ -13,13 +13,10 @@ const WHOLE = [`n\n${LIST}`, `n k\n${LIST}`, `n\n${LIST}\nb_1 … b_n`, "n\ns_1s
 const CASES = "t\ncase_1\n…\ncase_t";
 /** A case may also be one short line. */
 const LINES = ["n", "a b", "a b c", "a b c d"];
-/** In characters. Larger samples are not looked at. */
-const LARGEST = 200_000;
 
 /** The model of the one common shape that all `samples` have, line by line. Else it throws `Unclear`. */
 export function shapeOf(samples: readonly Sample[]): Model {
-  const size = samples.reduce((size, { input }) => size + input.length, 0);
-  const inputs = size > LARGEST ? [] : samples.map(({ input }) => wordsOf(input, true));
+  const inputs = samples.map(({ input }) => wordsOf(input, true));
   const formats = [
     ...WHOLE.map((format) => [format]),
     ...[...WHOLE, ...LINES].map((format) => [CASES, format]),

@@ -12,7 +12,6 @@ import { Folder } from "../support/commands.ts";
 import { hasShared } from "../support/shared.ts";
 import { realTasks } from "./statements.ts";
 
-const HELD = new Set(JSON.parse(Deno.readTextFileSync("/tmp/st/held.json")));
 const KIT = `import { abs, generator, Grid, isPrime, max, min, Modular, sum } from "${new URL(
   "../../mod.ts",
   import.meta.url,
@@ -39,7 +38,7 @@ function assertReads(solve, text, id) {
 
 Deno.test("the code from real statements", { ignore: !hasShared }, async (t) => {
   using folder = new Folder();
-  const all = realTasks((id) => !id.startsWith("ahc") && !HELD.has(id.split("_")[0])).filter((
+  const all = realTasks((id) => !id.startsWith("ahc")).filter((
     { draft },
   ) => !draft.settings.interactive)
     .map(({ id, draft }) => ({ id, draft, ...startersOf(draft) }));

@@ -28,6 +28,8 @@ export interface Fact {
   readonly expr: Expr;
 }
 
+const MOST_ATOMS = 40;
+
 /** The facts that `claim` comes to. It throws `Unclear` if any part has no place in the input. */
 export function factsOf({ expr, tags }: Claim, root: Scope): Fact[] {
   const all = scopesIn(root);
@@ -39,7 +41,9 @@ export function factsOf({ expr, tags }: Claim, root: Scope): Fact[] {
     return [{ scope: root, expr }];
   }
   const scopes = all.filter(([{ tag }]) => !tag || tags.length === 0 || tags.includes(tag));
-  return atomsOf(expr).flatMap((atom) => {
+  const atoms = atomsOf(expr);
+  if (atoms.length > MOST_ATOMS) throw new Unclear("it says too much");
+  return atoms.flatMap((atom) => {
     // A query may have a variable `i`, and still the `i` of `A_i` is an index.
     const indices = partsOf(atom).flatMap((part) =>
       part.op === "name" ? part.args.flatMap(indicesIn) : []

@@ -24,19 +24,26 @@ const ROUNDS = 7;
 
 /** How small and how large `facts` let each of `variables` be. */
 export function rangesOf(variables: readonly Variable[], facts: readonly Fact[]): Ranges {
-  const ranges = new Map(variables.map((v): [Variable, Range] => [v, v.type === "word" ? [1n, Infinity] : ANYTHING]));
+  const ranges = new Map(
+    variables.map((v): [Variable, Range] => [v, v.type === "word" ? [1n, Infinity] : ANYTHING]),
+  );
   const tests = variables.map((variable) => testsByCase(variable, facts));
   for (let round = 0, changed = true; changed && round < ROUNDS; round++) {
     changed = round < 2;
     variables.forEach((variable, i) => {
-      const before = ranges.get(variable)!, allowed = (all: Expr[]): Range => allowedBy(make("and", ...all), variable, ranges);
+      const before = ranges.get(variable)!,
+        allowed = (all: Expr[]): Range => allowedBy(make("and", ...all), variable, ranges);
       let range = meet([before, allowed(tests[i].get("") ?? [])]);
       // Where nothing else gives a bound, the cases are taken to cover all the values between them.
       if (round > 1 && !isFinite(range)) {
-        const cases = [...tests[i].values()].map((all) => meet([range, allowed(all)])).filter(isFinite);
+        const cases = [...tests[i].values()].map((all) => meet([range, allowed(all)])).filter(
+          isFinite,
+        );
         if (cases.length > 0) range = hull(cases.flat());
       }
-      if (variable.type !== "float") range = [whole(range[0], Math.ceil), whole(range[1], Math.floor)];
+      if (variable.type !== "float") {
+        range = [whole(range[0], Math.ceil), whole(range[1], Math.floor)];
+      }
       changed ||= `${range}` !== `${before}`;
       ranges.set(variable, range);
     });
@@ -68,11 +75,7 @@ function allowedBy(test: Expr, variable: Variable, ranges: Ranges): Range {
   if (test.op === "and") return meet(each());
   if (test.op === "or") return hull(each().flat());
   const [use, ...more] = referencesIn(test).filter((use) => use.variable === variable);
-  // A bound on one value of a list says nothing of the others.
-  if (!use || more.length > 0 || use.args.some((arg) => indicesIn(arg).length === 0)) {
-    return ANYTHING;
-  }
-  if (new Set(use.args.flatMap(indicesIn)).size < use.args.length) return ANYTHING;
+  if (!use || more.length > 0) return ANYTHING;
   const word = test.op === "=" && test.args[0] === use && valueOf(test.args[1]);
   if (typeof word === "string") return [word.length, word.length];
   // No term of a sum is above the sum, if none is negative.

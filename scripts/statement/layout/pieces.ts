@@ -29,6 +29,7 @@ export type Piece =
   | { readonly kind: "dots" }
   | { readonly kind: "line"; readonly body: readonly Piece[] };
 
+const LONGEST_SUBSCRIPT = 60;
 const NAME = /[A-Za-z][A-Za-z\d]*'*/g;
 const GROUP = String.raw`\{(?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*\}`;
 const TOKEN = new RegExp(
@@ -56,7 +57,8 @@ export function piecesOf(lines: readonly string[], names: ReadonlySet<string>): 
     [...line.matchAll(TOKEN)].map(([, space, letter, script, dots, other], i): Piece => {
       if (other) throw new Unclear(`its format has "${other}", which is no variable`);
       if (dots) return { kind: "dots" };
-      const index = script && ifClear(() => parseTerms(script.replace(/^\{(.*)\}$/, "$1"), names));
+      const index = script?.length < LONGEST_SUBSCRIPT &&
+        ifClear(() => parseTerms(script.replace(/^\{(.*)\}$/, "$1"), names));
       if (script && !index) throw new Unclear(`its format has the subscript ${script}`);
       return { kind: "cell", letter, index: index || [], joined: i > 0 && !space };
     })

@@ -18,7 +18,7 @@ Deno.test("a draw stays within its ends, which may be fractions, and reaches the
   assert.throws(() => valuesOf((draw) => draw.between(0, 1e18), 1), /Cannot draw.*bigint/);
   assert.throws(
     () => valuesOf((draw) => draw.list(1, 0, 1, { unique: true }), 1),
-    /option "unique"/,
+    /use the options/,
   );
 });
 

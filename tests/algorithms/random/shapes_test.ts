@@ -81,9 +81,9 @@ Deno.test("shapes may be empty, and impossible ones throw", () => {
   assert.throws(() => randomGraph(random, 0, 1, { simple: false }), /at most 0 edges fit/);
   assert.throws(() => randomGraph(random, 4, 2, { connected: true }), /needs 3/);
   assert.throws(() => randomGrid(random, 1, 1, { once: "SG" }), /only 1 cells/);
-  assert.throws(() => randomTree(random, 3, 1), /options are \{ base, shape \}/);
-  assert.throws(() => randomGraph(random, 3, 1, { weight: [1, 5] }), /option "weight"/);
-  assert.throws(() => randomGrid(random, 1, 1, ".#"), /options are/);
+  assert.throws(() => randomTree(random, 3, 1), /no more than \{ base, shape \}/);
+  assert.throws(() => randomGraph(random, 3, 1, { weight: [1, 5] }), /use the options/);
+  assert.throws(() => randomGrid(random, 1, 1, ".#"), /use the options/);
 });
 
 Deno.test("inputText lays out tokens, lists and rows", () => {

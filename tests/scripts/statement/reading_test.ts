@@ -126,8 +126,13 @@ Deno.test("samples alone give a common shape where all agree, and nothing else",
     "n = input.int(); a = input.bigints(n);",
   );
   assert.match(shapeOf(["2\n2\n1 2\n1\n5", "3\n5"]), /^t = .*for .*a = input.ints\(n\)/);
-  assert.match(shapeOf(["3\n1 2\n3 4\n5 6", "3\n7\n11"]), /^t = .*for .*\[a, b\] = input.ints\(2\)/);
+  assert.match(
+    shapeOf(["3\n1 2\n3 4\n5 6", "3\n7\n11"]),
+    /^t = .*for .*\[a, b\] = input.ints\(2\)/,
+  );
   assert.match(shapeOf(["4\n1101"]), /s = input.word/);
-  const unsure = [[["1\n5"]], [["2 2\n1 2"]], [["3\n1 2\n3 4\n5 6"]], [["2\n1 2"], ["2\n1\n2"]], [["1 2"]], [["2\n1 2\n3 4", "3\n7"]]];
+  const unsure = [[["1\n5"]], [["2 2\n1 2"]], [["3\n1 2\n3 4\n5 6"]], [["2\n1 2"], ["2\n1\n2"]], [[
+    "1 2",
+  ]], [["2\n1 2\n3 4", "3\n7"]]];
   for (const samples of unsure) assert.match(shapeOf(...samples), /^No reading code/, `${samples}`);
 });
