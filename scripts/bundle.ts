@@ -5,20 +5,21 @@ import { defineCommand, main } from "./cli/command.ts";
 import { UserError } from "./cli/user_error.ts";
 import { JUDGING_FLAGS, overridesFrom, TARGET_FLAGS, TRAP_FLAGS } from "./judging/flags.ts";
 import { findRuntime } from "./judging/runtime.ts";
+import { submitAddress } from "./submission/address.ts";
 import { copyToClipboard } from "./submission/clipboard.ts";
 import { formatSize } from "./submission/size_limit.ts";
 import { makeSubmission } from "./submission/submission.ts";
 import { destinationOf } from "./workspace/destination.ts";
 import { statIfAny, writeAtomically } from "./workspace/files.ts";
 import { shownPath, userPath } from "./workspace/roots.ts";
-import { findSolver } from "./workspace/solvers.ts";
+import { findSolver, isScript } from "./workspace/solvers.ts";
 import { loadSuite } from "./workspace/suite.ts";
 
 /** `cpkit bundle`. */
 export const command = defineCommand({
   name: "bundle",
-  operands: "<solver>",
-  arity: [1, 1],
+  operands: "[solver]",
+  arity: [0, 1],
   summary: "Make a solver into one checked file to submit.",
   flags: {
     "output": {
@@ -39,26 +40,32 @@ export const command = defineCommand({
   },
   async run([operand], flags): Promise<number> {
     const solver = findSolver(operand), suite = loadSuite(solver, overridesFrom(flags));
+    if (!isScript(solver.path)) {
+      throw new UserError(`Cannot bundle ${solver.name}: it is not a .ts or .js file`);
+    }
     const { runtime, external } = flags;
     if (runtime !== undefined) await findRuntime(suite.settings.target, runtime);
     const path = userPath(flags.output ?? join(solver.workspace, "dist", `${solver.name}.js`));
     const destination = flags.output === "-" ? undefined : clear(path, solver.path);
     const checks = { verify: !flags["no-verify"], traps: !flags["no-traps"], runtime, external };
     const { status, code, traps } = await makeSubmission(suite, checks);
+    // Nothing but the bundle may go to stdout when the bundle does.
+    const tell = (line: string): void => (destination ? console.log : console.error)("%s", line);
     if (code !== undefined) {
       if (destination) writeAtomically(destination, code);
       else console.log("%s", code.trimEnd());
-      // Nothing but the bundle may go to stdout when the bundle does.
-      const tell = destination ? console.log : console.error;
       const size = formatSize(new TextEncoder().encode(code).length);
       if (destination) tell(`Wrote ${shownPath(path)} (${size})`);
       if (flags.copy) {
         await copyToClipboard(code);
         tell("Copied it to the clipboard");
       }
-      tell(`Submit it as: ${TARGETS[suite.settings.target].language}`);
     } else if (flags.copy) console.error("The clipboard still holds what it held");
     for (const line of await traps ?? []) console.error("%s", line);
+    if (code === undefined) return status;
+    const { target, url } = suite.settings, address = submitAddress(url);
+    tell(`Submit it as: ${TARGETS[target].language}`);
+    if (address) tell(`Submit it at: ${address}`);
     return status;
   },
 });

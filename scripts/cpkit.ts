@@ -5,7 +5,12 @@
  */
 
 import { main } from "./cli/command.ts";
-import { loadSubcommand, overview, SUBCOMMANDS, unknownSubcommand } from "./install/subcommands.ts";
+import {
+  loadSubcommand,
+  overview,
+  subcommandFor,
+  unknownSubcommand,
+} from "./install/subcommands.ts";
 import { kitVersion } from "./install/version.ts";
 import { pathWithin, userFolder } from "./workspace/roots.ts";
 
@@ -13,11 +18,16 @@ if (import.meta.main) {
   // A task only ever moves up from where the user stands. Any other value was left by an outer tool.
   if (pathWithin(Deno.cwd(), userFolder()) === undefined) Deno.env.delete("INIT_CWD");
 
-  const [name, ...args] = Deno.args;
-  if (SUBCOMMANDS.includes(name)) await main(await loadSubcommand(name), args);
-  else if (name === "--version" || name === "-V") console.log(`cpkit ${kitVersion()}`);
+  const [name, ...args] = Deno.args, subcommand = subcommandFor(name);
+  if (subcommand) await main(await loadSubcommand(subcommand), args);
+  else if (name === "__complete") {
+    // Not a literal, which Deno would read at every start.
+    const { completions } = await import(import.meta.resolve("./install/completion.ts"));
+    for (const word of await completions(args)) console.log("%s", word);
+  } else if (name === "--version" || name === "-V") console.log(`cpkit ${kitVersion()}`);
   else if ([undefined, "--help", "-h", "help"].includes(name)) {
-    if (SUBCOMMANDS.includes(args[0])) await main(await loadSubcommand(args[0]), ["--help"]);
+    const topic = subcommandFor(args[0]);
+    if (topic) await main(await loadSubcommand(topic), ["--help"]);
     console.log(await overview());
   } else {
     console.error(unknownSubcommand(name));

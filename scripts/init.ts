@@ -6,10 +6,10 @@ export const command: Command = defineCommand({
   name: "init",
   operands: "[folder]",
   arity: [0, 1],
-  summary: 'Make a workspace whose solvers import from "cpkit".',
+  summary: 'Make a workspace whose solvers import from "cpkit", or restore a clone\'s types.',
   flags: {},
-  run([folder], _flags) {
-    initWorkspace(userPath(folder ?? "."));
+  async run([folder], _flags) {
+    await initWorkspace(userPath(folder ?? "."));
     const there = folder ? ` in ${folder}` : "";
     console.log(`Start a problem${there} with cpkit new <name or AtCoder URL>, or cpkit listen`);
     return 0;

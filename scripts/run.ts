@@ -3,6 +3,7 @@ import { defineCommand, main } from "./cli/command.ts";
 import { failureOf } from "./judging/judge.ts";
 import { Supervised } from "./judging/process.ts";
 import { prepareSolver, type Program } from "./judging/program.ts";
+import { overflowed, stackShortfall } from "./judging/stack.ts";
 import { selectStages } from "./report/selection.ts";
 import { PlainText } from "./workspace/encoding.ts";
 import { findSolver } from "./workspace/solvers.ts";
@@ -11,8 +12,8 @@ import { loadSuite } from "./workspace/suite.ts";
 /** `cpkit run`. */
 export const command = defineCommand({
   name: "run",
-  operands: "<solver>",
-  arity: [1, 1],
+  operands: "[solver]",
+  arity: [0, 1],
   summary: "Run a solver on typed or piped input, as its judge would.",
   flags: {},
   async run([operand]): Promise<number> {
@@ -21,18 +22,22 @@ export const command = defineCommand({
     const program = await prepareSolver(solver, stage, { terse: true });
     // There is no time limit, since the user may be typing.
     const typed = Deno.stdin.isTerminal();
+    // At home a trace names the source already, and is read only for an overflow to explain.
+    const shortfall = stackShortfall(settings), reads = stage.runtime || shortfall;
     const process = new Supervised(program, { memoryLimit: settings.memoryLimit }, {
       stdin: typed ? "inherit" : "piped",
       stdout: "inherit",
-      // At home a trace names the source already.
-      stderr: stage.runtime ? "piped" : "inherit",
+      stderr: reads ? "piped" : "inherit",
     });
     if (!typed) feedPlainText(process.child);
-    if (stage.runtime) await showTraces(process.child, program);
+    const stderr = reads ? await showTraces(process.child, program) : "";
     const ending = await process.ended;
     // A solver that exits with a status has said why itself.
-    if (ending.status.signal || ending.exceeded) {
-      console.error(failureOf("solver", { ...ending, stderr: "" }, settings)!.reason);
+    if (
+      ending.status.signal || ending.exceeded ||
+      shortfall && !ending.status.success && overflowed(stderr)
+    ) {
+      console.error(failureOf("solver", { ...ending, stderr }, settings)!.reason);
     }
     return ending.status.success ? 0 : 1;
   },
@@ -45,11 +50,15 @@ function feedPlainText({ stdin }: Deno.ChildProcess): void {
   Deno.stdin.readable.pipeThrough(plain).pipeTo(stdin).catch(() => {});
 }
 
-async function showTraces({ stderr }: Deno.ChildProcess, program: Program): Promise<void> {
+/** Passes on what the solver prints to stderr, and gives the end of it. */
+async function showTraces({ stderr }: Deno.ChildProcess, program: Program): Promise<string> {
   const writer = Deno.stderr.writable.getWriter();
+  let last = "";
   for await (const text of stderr.pipeThrough(new TextDecoderStream())) {
     await writer.write(new TextEncoder().encode(readableTrace(program, text)));
+    last = (last + text).slice(-16384);
   }
+  return last;
 }
 
 if (import.meta.main) await main(command);

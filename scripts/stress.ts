@@ -12,8 +12,8 @@ import { findHelper, loadSuite } from "./workspace/suite.ts";
 
 export const command: Command = defineCommand({
   name: "stress",
-  operands: "<solver>",
-  arity: [1, 1],
+  operands: "[solver]",
+  arity: [0, 1],
   summary: "Hunt for a small input on which a solver fails.",
   flags: {
     "naive": { value: "SOLVER", help: "A solver or executable that is right (default naive.ts)" },
@@ -38,7 +38,7 @@ export const command: Command = defineCommand({
       : findSolver(flags.naive).path;
     const lacks = (cause: string, flag: string): UserError =>
       new UserError(
-        `Cannot stress ${operand}: ${cause}. Give --${flag}, or write ${folder}/${flag}.ts`,
+        `Cannot stress ${suite.solver.name}: ${cause}. Give --${flag}, or write ${folder}/${flag}.ts`,
       );
     if (!generator) throw lacks("it has no generator", "gen");
     if (settings.interactive && !interactor) throw lacks("it is interactive", "interactor");

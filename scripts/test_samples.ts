@@ -1,7 +1,7 @@
 import { defineCommand, main } from "./cli/command.ts";
 import { flagValue, integers } from "./cli/flag_values.ts";
 import { JUDGING_FLAGS, overridesFrom, TARGET_FLAGS, TRAP_FLAGS } from "./judging/flags.ts";
-import { requireCases, selectStages, selectSuites } from "./report/selection.ts";
+import { requireCases, selectCases, selectStages, selectSuites } from "./report/selection.ts";
 import { testSuites } from "./report/test_run.ts";
 import { pathsOf, watch } from "./report/watch.ts";
 
@@ -15,6 +15,8 @@ export const command = defineCommand({
     ...JUDGING_FLAGS,
     ...TARGET_FLAGS,
     ...TRAP_FLAGS,
+    case: { value: "NAME", multiple: true, help: "Run only the case with this name or ending" },
+    failed: { help: "Run only the cases that failed when they last ran" },
     jobs: { value: "N", short: "j", help: "How many cases run at once" },
     watch: { short: "w", help: "Run again when a solver, an import or a sample changes" },
     json: { help: "Print one JSON object per case, and nothing else on stdout" },
@@ -26,7 +28,7 @@ export const command = defineCommand({
       onInputs?.(suites.flatMap(pathsOf));
       requireCases(suites);
       const stageOf = await selectStages(suites, flags);
-      return await testSuites(suites, {
+      return await testSuites(await selectCases(suites, flags), {
         json: flags.json,
         traps: !flags["no-traps"],
         jobs,

@@ -52,7 +52,7 @@ export async function compile(recipe: Recipe): Promise<Compiled> {
     external,
     asModule: target.runtime === "deno",
   };
-  const heading = submission ? header(submission.name, submission.target) : [];
+  const heading = submission ? header(submission) : [];
   const [before, after] = wrapper(heading, needs);
   edits.prepend(before).append(after);
   const { mappings } = edits.generateDecodedMap({ hires: "boundary" });

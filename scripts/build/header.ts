@@ -1,10 +1,10 @@
 import type { Product } from "../workspace/destination.ts";
-import { KIT_URL } from "./kit_url.ts";
+import type { Recipe } from "./recipe.ts";
 
 /** The comment that a bundle begins with. */
-export function header(solver: string, target: string): string[] {
+export function header({ name, target, kitUrl }: NonNullable<Recipe["submission"]>): string[] {
   return [
-    `// ${oneLine(solver)} for ${target}, bundled with cpkit${KIT_URL ? `: ${KIT_URL}` : ""}`,
+    oneLine(`// ${name} for ${target}, bundled with cpkit${kitUrl ? `: ${kitUrl}` : ""}`),
     "// Generated: edit the solver, not this file.",
     "// @ts-nocheck",
   ];

@@ -8,7 +8,11 @@ export interface Recipe {
   /** Shows bad input as one line, as a submission does, and not with the trace of the read. */
   readonly terse?: boolean;
   /** Makes the file to hand in, in place of the one that runs at home. */
-  readonly submission?: { readonly name: string; readonly target: TargetName };
+  readonly submission?: {
+    readonly name: string;
+    readonly target: TargetName;
+    readonly kitUrl?: string;
+  };
   /** Keeps in a submission what is for the eye at home: `debug()`, and the trace of bad input. */
   readonly debug?: boolean;
   /** The packages that are left for the judge to supply. */

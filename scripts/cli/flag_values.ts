@@ -24,6 +24,14 @@ export function integers(least: number, most: number = Number.MAX_SAFE_INTEGER):
   );
 }
 
+/** The strings that pass `test`. */
+export function texts(description: string, test: (text: string) => boolean): Kind<string> {
+  return {
+    description,
+    accepts: (value): value is string => typeof value === "string" && test(value),
+  };
+}
+
 /** The given words. */
 export function oneOf<const T extends string>(words: readonly T[]): Kind<T> {
   return {

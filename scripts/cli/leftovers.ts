@@ -8,7 +8,7 @@ import { exitOnSignals } from "./signals.ts";
 const HEIR = `
 stop() {
   kill -STOP "$1" || return
-  for child in $(cat /proc/"$1"/task/*/children); do stop "$child"; done
+  for child in $(cat /proc/"$1"/task/*/children || pgrep -P "$1"); do stop "$child"; done
   kill -KILL "$1"
 }
 while read -r line; do children=$line; done

@@ -1,33 +1,55 @@
 import type { Problem } from "../workspace/problem.ts";
 import { isSpace, LINE_END, lineNumber, printable, textOf, tokenEnd } from "./text.ts";
-import { type Ruling, wrong } from "./verdict.ts";
+import { type Difference, type Ruling, wrong } from "./verdict.ts";
 
 type Offsets = { output: number; expected: number };
 
 const DECIMAL = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
 
-/** Judges `output` against `expected`, in time linear in their size and with no copy of either. */
+type Rules = Pick<Problem, "compare" | "tolerance" | "ignoreCase">;
+
+/** Judges `output` against `expected`, in time linear in their size. Only ignoring case copies them. */
 export function compareOutput(
   output: Uint8Array,
   expected: Uint8Array | undefined,
-  { compare = "lines", tolerance }: Pick<Problem, "compare" | "tolerance">,
+  rules: Rules,
 ): Ruling {
   if (!expected) return { verdict: "RAN" };
+  const difference = differenceOf(output, expected, rules);
+  if (!difference) return { verdict: "AC" };
+  const [wanted, found] = [
+    describe(expected, difference.expected),
+    describe(output, difference.output),
+  ];
+  const onlyCase = wanted !== found && wanted.toLowerCase() === found.toLowerCase() &&
+    !differenceOf(output, expected, { ...rules, ignoreCase: true });
+  const cause = difference.onlySpace
+    ? "only the white space differs"
+    : `expected ${wanted}, found ${found}`;
+  const reason = `Line ${lineNumber(output, difference.output)}: ${cause}`;
+  return { ...wrong(reason), difference: { ...difference, ...onlyCase && { onlyCase } } };
+}
+
+function differenceOf(
+  output: Uint8Array,
+  expected: Uint8Array,
+  { compare = "lines", tolerance, ignoreCase }: Rules,
+): Difference | undefined {
+  if (ignoreCase) [output, expected] = [output, expected].map(lowerCase);
   const byBytes = differentByte(output, expected);
-  if (!byBytes) return { verdict: "AC" };
+  if (!byBytes) return;
   if (compare === "exact") tolerance = undefined;
   const found = compare === "exact"
     ? byBytes
     : differentToken(output, expected, compare === "lines", tolerance);
-  if (!found) return { verdict: "AC" };
-
+  if (!found) return;
   const byTokens = differentToken(output, expected, false, tolerance);
-  const at = compare === "exact" ? byTokens ?? found : found;
-  const cause = byTokens
-    ? `expected ${describe(expected, at.expected)}, found ${describe(output, at.output)}`
-    : "only the white space differs";
-  const reason = `Line ${lineNumber(output, at.output)}: ${cause}`;
-  return { ...wrong(reason), difference: { ...at, onlySpace: !byTokens } };
+  return { ...compare === "exact" ? byTokens ?? found : found, onlySpace: !byTokens };
+}
+
+/** `bytes` with A to Z as a to z, which keeps every offset. */
+function lowerCase(bytes: Uint8Array): Uint8Array {
+  return bytes.map((byte) => byte >= 65 && byte <= 90 ? byte + 32 : byte);
 }
 
 function differentByte(

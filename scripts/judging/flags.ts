@@ -11,6 +11,7 @@ export const JUDGING_FLAGS = {
   "output-limit": { value: "MIB", help: "The output limit (default 64)" },
   "compare": { value: COMPARISONS.join("|"), help: "How to compare outputs (default lines)" },
   "tolerance": { value: "E", help: "Accept numbers within this absolute or relative error" },
+  "ignore-case": { help: "Accept Yes for YES, and the like" },
   "checker": { value: "FILE", help: "Judge outputs with this module or testlib-style program" },
   "interactor": { value: "FILE", help: "Talk to the solver with this module or program" },
 } as const satisfies Flags;
@@ -39,6 +40,7 @@ export function overridesFrom(
     memoryLimit: flagValue("memory-limit", flags["memory-limit"], SETTINGS.memoryLimit),
     outputLimit: flagValue("output-limit", flags["output-limit"], SETTINGS.outputLimit),
     compare: flagValue("compare", flags.compare, SETTINGS.compare),
+    ignoreCase: flags["ignore-case"],
     tolerance: flagValue("tolerance", flags.tolerance, SETTINGS.tolerance),
   };
 }

@@ -7,6 +7,7 @@ import { interact } from "./interaction.ts";
 import { execute, type Execution } from "./process.ts";
 import type { Program } from "./program.ts";
 import { howItEnded, prepareReferee, type Referee, runChecker } from "./referee.ts";
+import { overflowed, stackShortfall } from "./stack.ts";
 import type { CaseData, Party, Result, Ruling } from "./verdict.ts";
 
 /** What decides the verdicts of a problem. */
@@ -75,8 +76,9 @@ async function judgeOutput(
 export function failureOf(
   culprit: Party,
   { exceeded, status, stderr }: Pick<Execution, "exceeded" | "status" | "stderr">,
-  { timeLimit, memoryLimit, outputLimit }: Settings,
+  settings: Settings,
 ): Ruling | undefined {
+  const { timeLimit, memoryLimit, outputLimit } = settings;
   if (exceeded) {
     const limit = {
       TLE: `time limit of ${timeLimit} s`,
@@ -89,7 +91,13 @@ export function failureOf(
   if (/Fatal JavaScript (out of memory|OOM)|JavaScript heap out of memory/.test(stderr)) {
     return { verdict: "MLE", culprit, reason: `The ${culprit} filled the runtime's heap` };
   }
-  return { verdict: "RE", culprit, reason: `The ${culprit} ${howItEnded(status)}` };
+  const ending = `The ${culprit} ${howItEnded(status)}`, shortfall = stackShortfall(settings);
+  const reason = shortfall && overflowed(stderr)
+    ? `The ${culprit} overflowed its stack. ${shortfall}`
+    : shortfall && status.signal === "SIGSEGV"
+    ? `${ending}, perhaps for overflowing its stack. ${shortfall}`
+    : ending;
+  return { verdict: "RE", culprit, reason };
 }
 
 function resultOf(program: Program, data: CaseData, run: Execution): Omit<Result, "verdict"> {

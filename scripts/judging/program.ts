@@ -3,10 +3,11 @@ import { type Build, build } from "../build/build.ts";
 import type { Recipe } from "../build/recipe.ts";
 import { standIn } from "../build/stand_in.ts";
 import { TARGETS } from "../build/targets.ts";
-import type { Solver } from "../workspace/solvers.ts";
+import { isScript, type Solver } from "../workspace/solvers.ts";
 import type { Settings } from "../workspace/suite.ts";
 import type { Launch } from "./process.ts";
 import { commandLine, type Conditions, homeRuntime, type Runtime } from "./runtime.ts";
+import { deepStackKib, withStack } from "./stack.ts";
 
 /** A program that is ready to run. */
 export interface Program extends Launch {
@@ -24,12 +25,16 @@ export interface Stage {
   readonly lenient?: boolean;
 }
 
-/** Builds `solver`; for a runtime, as its submission is built. It may throw a `CompileError`. */
+/**
+ * Builds `solver`; for a runtime, as its submission is built. It may throw a `CompileError`. An
+ * executable runs as it is, with the deep stack that judges give to compiled programs.
+ */
 export async function prepareSolver(
   { name, path }: Pick<Solver, "name" | "path">,
   stage: Stage,
   options: Pick<Recipe, "terse"> = {},
 ): Promise<Program> {
+  if (!isScript(path)) return { argv: withStack([path], deepStackKib(stage.settings)) };
   const forJudge = stage.runtime &&
     { submission: { name, target: stage.settings.target }, debug: !stage.asBundle };
   return programOf(await build({ entry: path, ...forJudge, ...options }), stage);
@@ -42,9 +47,7 @@ export async function prepareSolver(
 export function programOf(build: Build, stage: Stage): Program {
   const { settings, runtime = homeRuntime(), lenient } = stage;
   const { args, deepStack, heapMib } = TARGETS[settings.target];
-  const stackKib = deepStack
-    ? Math.min(Math.ceil(settings.memoryLimit * 1024), 2 ** 20)
-    : undefined;
+  const stackKib = deepStack ? deepStackKib(settings) : undefined;
   const bounds = lenient ? {} : { heapMib, preload: standIn(settings.target, runtime) };
   return launch(build, runtime, { args, stackKib, ...bounds });
 }

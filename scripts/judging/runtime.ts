@@ -3,6 +3,7 @@ import { capture } from "../cli/capture.ts";
 import { UserError } from "../cli/user_error.ts";
 import type { TargetName } from "../workspace/problem.ts";
 import { userPath } from "../workspace/roots.ts";
+import { grantedKib, withStack } from "./stack.ts";
 
 /** A program that runs JavaScript. */
 export interface Runtime {
@@ -51,10 +52,10 @@ export function commandLine(
   file: string,
   { args = [], stackKib, heapMib, preload }: Conditions = {},
 ): string[] {
-  // V8's limit is safe to raise only with the system's, which takes a POSIX shell.
-  const deep = stackKib !== undefined && Deno.build.os === "linux";
+  // V8's limit is safe to raise only as far as the system's.
+  const granted = stackKib && grantedKib(stackKib);
   const v8 = [
-    ...deep ? [`--stack-size=${stackKib}`] : [],
+    ...granted ? [`--stack-size=${granted}`] : [],
     ...heapMib ? [`--max-heap-size=${heapMib}`] : [],
   ];
   const flags = {
@@ -67,8 +68,5 @@ export function commandLine(
   }[kind];
   const first = preload ? [kind === "node" ? "--require" : "--preload", preload] : [];
   const argv = [path, ...flags, ...first, file, ...args];
-  if (!deep) return argv;
-  // The margin is for native frames. An unprivileged user may be held to the hard limit.
-  const raise = `ulimit -s ${stackKib + 8192} 2>/dev/null || ulimit -s "$(ulimit -H -s)"`;
-  return ["/bin/sh", "-c", `${raise}; exec "$@"`, "sh", ...argv];
+  return stackKib ? withStack(argv, stackKib) : argv;
 }

@@ -7,6 +7,8 @@ export interface Difference {
   readonly expected: number;
   /** Whether the two have the same tokens. */
   readonly onlySpace: boolean;
+  /** Whether the output would be accepted if letter case were ignored. */
+  readonly onlyCase?: boolean;
 }
 
 /** A program that takes part in judging, and so may be at fault. */

@@ -23,6 +23,9 @@ const SEARCHED = 65536;
 /** The usual cause of a wrong answer like this one, if it has one. */
 export function hintFor({ verdict, output, expected, difference }: Result): string | undefined {
   if (verdict !== "WA" || difference?.onlySpace) return;
+  if (difference?.onlyCase) {
+    return 'only the letter case differs; if the judge allows that, give --ignore-case, or set "ignoreCase": true in problem.json';
+  }
   const found = difference
     ? [tokenAt(output, difference.output)]
     : textOf(output, 0, SEARCHED).split(/\s+/);

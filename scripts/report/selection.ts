@@ -1,14 +1,17 @@
 // What a command will judge, and on what. It says on stderr where that is not what was asked for.
 
+import { basename } from "node:path";
 import { TARGETS } from "../build/targets.ts";
 import type { FlagValues } from "../cli/command.ts";
+import { didYouMean } from "../cli/suggestions.ts";
 import { UserError } from "../cli/user_error.ts";
 import type { TARGET_FLAGS } from "../judging/flags.ts";
 import type { Stage } from "../judging/program.ts";
 import { cannotRun, findRuntime, type Runtime } from "../judging/runtime.ts";
 import type { TargetName } from "../workspace/problem.ts";
-import { workspaceRoot } from "../workspace/roots.ts";
-import { findSolvers, listSolvers } from "../workspace/solvers.ts";
+import { withEnding } from "../workspace/names.ts";
+import { userPath } from "../workspace/roots.ts";
+import { allSolvers, findSolvers, isScript } from "../workspace/solvers.ts";
 import {
   loadSuite,
   type Overrides,
@@ -16,13 +19,19 @@ import {
   type Suite,
   whyEmpty,
 } from "../workspace/suite.ts";
+import { failedCases } from "./failures.ts";
 
 /** The suites of the solvers named; with none named, those of all that have something to judge. */
 export function selectSuites(operands: readonly string[], overrides: Overrides): Suite[] {
-  if (operands.length) return findSolvers(operands).map((solver) => loadSuite(solver, overrides));
-  const suites = listSolvers().map((solver) => loadSuite(solver, overrides));
-  if (!suites.length) {
-    throw new UserError(`Cannot find a solver: ${workspaceRoot()} has none under solvers/`);
+  const solvers = operands.length ? findSolvers(operands) : allSolvers();
+  const suites = solvers.map((solver) => loadSuite(solver, overrides));
+  if (operands.length) {
+    // A compiled program often lies away from its problem, and borrows that of a solver beside it.
+    const lender = suites.find(({ cases }) => cases.length);
+    return suites.map((suite) => {
+      const { solver, cases } = suite;
+      return lender && !cases.length && !isScript(solver.path) ? { ...lender, solver } : suite;
+    });
   }
   if (suites.every(whyEmpty)) return suites;
   return suites.filter((suite) => {
@@ -30,6 +39,40 @@ export function selectSuites(operands: readonly string[], overrides: Overrides):
     if (cause) console.error(`Skipping ${suite.solver.name}: ${cause}`);
     return !cause;
   });
+}
+
+/** `suites` with only the cases that `--case` and `--failed` ask for, less those left with none. */
+export async function selectCases(
+  suites: readonly Suite[],
+  flags: { readonly case?: readonly string[]; readonly failed?: boolean },
+): Promise<readonly Suite[]> {
+  const keeping = (names: readonly (readonly string[])[]): Suite[] =>
+    suites.map((suite, i) => ({
+      ...suite,
+      cases: suite.cases.filter(({ name }) => names[i].includes(name)),
+    })).filter(({ cases }) => cases.length);
+  if (flags.case) {
+    const found = flags.case.map((typed) => casesCalled(typed, suites));
+    suites = keeping(suites.map((_, i) => found.flatMap((names) => names[i])));
+  }
+  if (!flags.failed) return suites;
+  const failing = keeping(await Promise.all(suites.map(failedCases)));
+  if (!failing.length) console.error("No case failed when it last ran, so all are run");
+  return failing.length ? failing : suites;
+}
+
+/** For each suite, the name of the case that is called `typed`, else of those that end in it. */
+function casesCalled(typed: string, suites: readonly Suite[]): string[][] {
+  const found = suites.map(({ cases }) => {
+    const exact = cases.filter(({ name, input }) =>
+      name === typed || basename(input) === typed || input === userPath(typed)
+    );
+    return (exact.length ? exact : withEnding(typed, cases)).map(({ name }) => name);
+  });
+  if (found.flat().length) return found;
+  const names = suites.flatMap(({ cases }) => cases.map(({ name }) => name));
+  const advice = didYouMean(typed, names, `. The first is called ${names[0]}`);
+  throw new UserError(`Cannot use --case ${typed}: there is no such case${advice}`);
 }
 
 /** Throws unless each of `suites` has something to judge. */
@@ -49,7 +92,8 @@ export async function selectStages(
 ): Promise<(suite: Suite) => Stage> {
   const asked = flags.target !== undefined || flags.runtime !== undefined;
   const runtimes = new Map<TargetName, Runtime>();
-  for (const target of new Set(suites.map(({ settings }) => settings.target))) {
+  const scripts = suites.filter(({ solver }) => isScript(solver.path));
+  for (const target of new Set(scripts.map(({ settings }) => settings.target))) {
     const kind = TARGETS[target].runtime;
     // This process is that runtime already.
     if (kind === "deno" && !asked) continue;

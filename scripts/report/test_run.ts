@@ -5,6 +5,7 @@ import { type RunOptions, runSuite, watchSuite } from "../judging/suite_run.ts";
 import { exitStatus, passed } from "../judging/verdict.ts";
 import type { Suite } from "../workspace/suite.ts";
 import { tail } from "./excerpt.ts";
+import { noteFailures } from "./failures.ts";
 import { caseLines, jsonLine, type Row, rowOf, summary } from "./report.ts";
 import { TrapLog } from "./traps.ts";
 
@@ -47,6 +48,7 @@ export async function testSuites(suites: readonly Suite[], options: TestOptions)
       const [line, ...details] = caseLines(judged, suite, paint);
       print([json ? name + line : line, ...details]);
     }
+    await noteFailures(suite, rows.slice(first));
     if (options.traps) {
       progress.update(`Watching ${name} for traps`);
       const own = rows.slice(first), log = new TrapLog(paint);

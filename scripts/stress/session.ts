@@ -7,11 +7,11 @@ import { head } from "../report/excerpt.ts";
 import { TrapLog } from "../report/traps.ts";
 import { details } from "../report/report.ts";
 import { shownPath } from "../workspace/roots.ts";
+import { saveCase } from "../workspace/save_case.ts";
 import type { Suite } from "../workspace/suite.ts";
 import { Generator } from "../workers/generator.ts";
 import { type Hunt, naiveIsSilent, search, shrink } from "./hunt.ts";
 import { Lookout, type OnTraps } from "./lookout.ts";
-import { saveCase } from "./save_case.ts";
 import { type Failure, Tester } from "./tester.ts";
 
 /** What to test, and with what. Paths are absolute. */
@@ -94,7 +94,7 @@ export async function stressTest(plan: Plan): Promise<number> {
   const { result } = smallest, { culprit } = result;
   say(paint("red", `${result.verdict}: the ${culprit} is at fault, in a fresh process`));
   say(details(result, paint).map((line) => `  ${line}`).join("\n"));
-  if (ours) say(`Saved as ${shownPath(saveCase(suite.folders[0], result))}`);
+  if (ours) say(`Saved as ${shownPath(saveCase(suite.folders[0], "stress", result))}`);
   if (ours && lookout) {
     for (const line of log.news(await lookout.trapsOn(smallest, result))) say(line);
   }

@@ -7,6 +7,7 @@ import { harmful } from "../build/type_check.ts";
 import { Progress } from "../cli/progress.ts";
 import { UserError } from "../cli/user_error.ts";
 import { readText } from "../workspace/files.ts";
+import { readSettings } from "../workspace/settings.ts";
 import type { Suite } from "../workspace/suite.ts";
 import { rulesNote } from "./rules.ts";
 import { runSamples, type SampleRun } from "./samples.ts";
@@ -34,12 +35,12 @@ export interface CheckOptions {
 export async function makeSubmission(suite: Suite, options: CheckOptions): Promise<Submission> {
   const { solver: { name, path }, settings: { target } } = suite, { verify, external } = options;
   const refusal = `Cannot bundle ${name} for ${target}`;
-  const notes: string[] = [];
+  const notes: string[] = [], { kitUrl } = readSettings(suite.solver.workspace);
   using progress = new Progress();
   progress.update(`Checking ${name}`);
   try {
     const diagnosing = diagnosticsOf(suite, options, notes);
-    const recipe = { entry: path, submission: { name, target } };
+    const recipe = { entry: path, submission: { name, target, kitUrl } };
     const building = build({ ...recipe, external });
     // The judge's packages are not where the samples run, so there they are taken in.
     const whole = async (): Promise<Build> => external ? build(recipe) : await building;
@@ -63,7 +64,7 @@ export async function makeSubmission(suite: Suite, options: CheckOptions): Promi
     const { status, traps } = valueOf(samples);
     const last = status
       ? [`${refusal}: the bundle did not pass its samples`]
-      : [caution, rulesNote(bundle, target)];
+      : [caution, kitUrl ? undefined : rulesNote(bundle, target)];
     for (const note of [...notes, ...last]) if (note) console.error("%s", note);
     return { status, traps, code: status ? undefined : readText(bundle.file) };
   } catch (error) {

@@ -24,6 +24,11 @@ export function isFolder(path: string): boolean {
   return statIfAny(path)?.isDirectory ?? false;
 }
 
+/** Whether the file at `path` may be run. Windows does not say. */
+export function isExecutable(path: string): boolean {
+  return Deno.build.os === "windows" || Boolean(Deno.statSync(path).mode! & 0o111);
+}
+
 /** The text of a file: UTF-8, or what its byte-order mark says. */
 export function readText(path: string): string {
   const bytes = Deno.readFileSync(path);

@@ -1,8 +1,7 @@
 import { join } from "node:path";
-import { type Kind, numbers, oneOf } from "../cli/flag_values.ts";
-import { UserError } from "../cli/user_error.ts";
-import { isFile, readText, writeAtomically } from "./files.ts";
-import { shownPath } from "./roots.ts";
+import { type Kind, numbers, oneOf, texts } from "../cli/flag_values.ts";
+import { writeAtomically } from "./files.ts";
+import { formatVersioned, type Kinds, readVersioned } from "./versioned.ts";
 
 /** The judges that a solver can be bundled for. */
 export const TARGET_NAMES = [
@@ -41,21 +40,21 @@ export interface Problem {
   readonly outputLimit?: number;
   readonly compare?: Comparison;
   readonly tolerance?: number;
+  readonly ignoreCase?: boolean;
   readonly interactive?: boolean;
   readonly objective?: Objective;
   /** Another solver, whose cases and settings this one shares. */
   readonly samplesOf?: string;
 }
 
-const VERSION = 1;
-
-const text: Kind<string> = {
-  description: "a string",
-  accepts: (value) => typeof value === "string",
+const text = texts("a string", () => true);
+const yesOrNo: Kind<boolean> = {
+  description: "true or false",
+  accepts: (value) => typeof value === "boolean",
 };
 
 /** What each setting may be, in a file and as a flag. */
-export const SETTINGS: { readonly [Name in keyof Problem]-?: Kind<NonNullable<Problem[Name]>> } = {
+export const SETTINGS: Kinds<Problem> = {
   url: text,
   target: oneOf(TARGET_NAMES),
   timeLimit: numbers("a number of seconds above 0, up to 86400", (x) => x > 0 && x <= 86400),
@@ -63,54 +62,23 @@ export const SETTINGS: { readonly [Name in keyof Problem]-?: Kind<NonNullable<Pr
   outputLimit: numbers("a number of MiB above 0, up to 1024", (x) => x > 0 && x <= 1024),
   compare: oneOf(COMPARISONS),
   tolerance: numbers("a number from 0 up", (x) => x >= 0),
-  interactive: { description: "true or false", accepts: (value) => typeof value === "boolean" },
+  ignoreCase: yesOrNo,
+  interactive: yesOrNo,
   objective: oneOf(OBJECTIVES),
   samplesOf: text,
 };
 
 /** The settings in `folder`; none if it has no `problem.json`. */
 export function readProblem(folder: string): Problem {
-  const path = join(folder, "problem.json");
-  if (!isFile(path)) return {};
-  const source = readText(path);
-  try {
-    return parseProblem(source);
-  } catch (error) {
-    throw new UserError(`Cannot read ${shownPath(path)}: ${(error as Error).message}`);
-  }
+  return readVersioned(join(folder, "problem.json"), SETTINGS);
 }
 
 /** The text of a `problem.json`. Settings that are undefined are left out. */
 export function formatProblem(problem: Problem): string {
-  const source = JSON.stringify({ version: VERSION, ...problem }, null, 2);
-  try {
-    parseProblem(source);
-  } catch (error) {
-    throw new UserError(`Cannot write problem.json: ${(error as Error).message}`);
-  }
-  return `${source}\n`;
+  return formatVersioned("problem.json", problem, SETTINGS);
 }
 
 /** Writes the `problem.json` of `folder`, in place of any that is there. */
 export function writeProblem(folder: string, problem: Problem): void {
   writeAtomically(join(folder, "problem.json"), formatProblem(problem));
-}
-
-function parseProblem(source: string): Problem {
-  const { version, ...settings } = JSON.parse(source) ?? {};
-  if (version !== VERSION) {
-    const found = version === undefined ? "none" : JSON.stringify(version);
-    throw new Error(`this cpkit reads "version": ${VERSION}, and the file has ${found}`);
-  }
-  for (const [name, value] of Object.entries(settings)) {
-    if (!Object.hasOwn(SETTINGS, name)) {
-      throw new Error(`"${name}" is not one of ${Object.keys(SETTINGS).join(", ")}`);
-    }
-    const kind: Kind<unknown> = SETTINGS[name as keyof Problem];
-    if (value === null) delete settings[name];
-    else if (!kind.accepts(value)) {
-      throw new Error(`"${name}" is ${JSON.stringify(value)}, which is not ${kind.description}`);
-    }
-  }
-  return settings;
 }

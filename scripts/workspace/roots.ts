@@ -11,6 +11,9 @@ export const kitRoot: string = resolve(import.meta.dirname!, "../..");
 /** The names under which Deno looks for its configuration. */
 export const CONFIG_NAMES = ["deno.json", "deno.jsonc"];
 
+/** The file that holds a workspace's own settings. */
+export const SETTINGS_NAME = "cpkit.json";
+
 /** Where the user stands. `deno task` moves to the folder of `deno.json`, and leaves this behind. */
 export function userFolder(): string {
   return Deno.env.get("INIT_CWD") ?? Deno.cwd();
@@ -46,12 +49,13 @@ export function pathWithin(folder: string, path: string): string | undefined {
 }
 
 /**
- * The nearest workspace at or above `start`: a folder whose `deno.json` maps "cpkit", or has
- * `solvers/` beside it, as the checkout's does.
+ * The nearest workspace at or above `start`: a folder with a `cpkit.json`, or whose `deno.json`
+ * maps "cpkit" or has `solvers/` beside it, as the checkout's does.
  */
 export function findWorkspace(start: string = Deno.cwd()): string | undefined {
   return ancestors(start).find((folder) =>
-    mapsKit(folder) || (configIn(folder) !== undefined && isFolder(join(folder, "solvers")))
+    isFile(join(folder, SETTINGS_NAME)) || mapsKit(folder) ||
+    (configIn(folder) !== undefined && isFolder(join(folder, "solvers")))
   );
 }
 
@@ -61,7 +65,8 @@ export function mapsKit(folder: string): boolean {
   return config !== undefined && /"cpkit"\s*:/.test(readText(config));
 }
 
-function configIn(folder: string): string | undefined {
+/** The path of Deno's configuration in `folder`, if it has one. */
+export function configIn(folder: string): string | undefined {
   return CONFIG_NAMES.map((name) => join(folder, name)).find(isFile);
 }
 

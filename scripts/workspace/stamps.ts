@@ -16,7 +16,9 @@ export function touchedSince(time: number, paths: readonly string[]): boolean {
   return paths.some((path) => {
     const info = statIfAny(path);
     const changed = (info?.ctime ?? info?.mtime)?.getTime() ?? 0;
-    // A file's clock lags by a tick, which is two seconds on the coarsest file systems.
-    return changed + (changed % 1000 ? 20 : 2000) >= time && changed <= Date.now();
+    // Deno gives `ctime` in whole seconds, and the coarsest file systems keep every other one.
+    // Beyond that, a file's clock lags by a tick.
+    const grain = changed % 1000 ? 0 : info?.mtime?.getMilliseconds() ? 1000 : 2000;
+    return changed + grain + 20 >= time && changed <= Date.now();
   });
 }

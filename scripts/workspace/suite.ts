@@ -2,8 +2,10 @@ import { join } from "node:path";
 import { UserError } from "../cli/user_error.ts";
 import { findCases, type Found } from "./cases.ts";
 import { isFile, isFolder } from "./files.ts";
+import { refreshLink } from "./kit_link.ts";
 import { type Problem, readProblem } from "./problem.ts";
-import { shownPath, userPath } from "./roots.ts";
+import { shownPath, userPath, workspaceRoot } from "./roots.ts";
+import { readSettings } from "./settings.ts";
 import type { Solver } from "./solvers.ts";
 
 /** What the user's flags say. Paths are as typed. */
@@ -34,16 +36,21 @@ export interface Suite extends Found {
   readonly interactor: string | undefined;
 }
 
-/** Gathers the cases and settings of `solver`: from the flags, else `--samples`, else its own. */
+/**
+ * Gathers the cases and settings of `solver`: from the flags, else `--samples`, else its own, else
+ * its workspace's. From here on its programs can import "cpkit", even in a fresh clone.
+ */
 export function loadSuite(solver: Solver, overrides: Overrides = {}): Suite {
   const { samples, checker, interactor, ...flagged } = overrides;
   if (samples !== undefined && !isFolder(userPath(samples))) {
     throw new UserError(`Cannot use --samples ${samples}: there is no such folder`);
   }
+  new Set([solver.workspace, workspaceRoot()]).forEach(refreshLink);
+  const { target } = readSettings(solver.workspace);
   const own = solver.samples.flatMap((folder) => withShared(folder, solver));
   const given = samples === undefined ? undefined : withShared(userPath(samples), solver);
   const folders = [...new Set([...given ?? [], ...own])];
-  const layers = [DEFAULTS, ...folders.map(readProblem).reverse(), flagged];
+  const layers = [DEFAULTS, { target }, ...folders.map(readProblem).reverse(), flagged];
   const entries = layers.flatMap(Object.entries).filter(([, value]) => value !== undefined);
   return {
     solver,

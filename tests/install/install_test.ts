@@ -46,7 +46,7 @@ async function installAndUse(sh: ReturnType<typeof shell>, kit: string) {
 
   assert.match(await here("cpkit --version"), /^cpkit \d/);
   await here("cpkit init");
-  assert.ok(work.read("deno.json").includes(pathToFileURL(kit).href));
+  assert.ok(work.read(".cpkit/mod.ts").includes(pathToFileURL(kit).href));
   await here("cpkit new page.html");
   assert.match(await here("cpkit test-samples page", { status: 1 }), /WA/);
   work.write({ "solvers/page.ts": SOLVER });

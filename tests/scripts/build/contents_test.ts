@@ -219,10 +219,14 @@ Deno.test("a kept build is used again, until an import or the import map changes
     ...cases({ one: [""] }),
   });
   const printed = async () => (await folder.run("run", ["a"])).stdout;
-  // A build is not kept while one of its inputs is very new.
-  const outputs = [await printed(), await printed()];
-  while (outputs.at(-1) !== outputs.at(-2) && outputs.length < 20) outputs.push(await printed());
-  assert.equal(outputs.at(-1), outputs.at(-2));
+  // A build is not kept while one of its inputs is very new. That ends after a time, however many
+  // runs fit in it.
+  let [before, kept] = ["", await printed()];
+  for (const deadline = Date.now() + 60_000; kept !== before && Date.now() < deadline;) {
+    [before, kept] = [kept, await printed()];
+  }
+  assert.match(kept, /^1 /);
+  assert.equal(kept, before);
   const { mtime } = Deno.statSync(folder.path("p.ts"));
   folder.write({ "p.ts": "export const x = 2;" });
   Deno.utimeSync(folder.path("p.ts"), mtime!, mtime!);

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { SUBCOMMANDS } from "../../../scripts/install/subcommands.ts";
+import { KIT_LINK } from "../../../scripts/workspace/kit_link.ts";
 import { kitRoot } from "../../../scripts/workspace/roots.ts";
 import config from "../../../deno.json" with { type: "json" };
 import { Folder, modUrl, runCommand } from "../../support/commands.ts";
@@ -12,7 +13,7 @@ Deno.test("every subcommand is listed, has help, and is a task", async () => {
   for (const name of SUBCOMMANDS) {
     assert.match(overview.stdout, new RegExp(`^  ${name} +[A-Z]`, "m"));
     assert.match((await cpkit(name, "--help")).stdout, new RegExp(`^Usage: cpkit ${name} `, "m"));
-    assert.ok(name in config.tasks);
+    assert.ok(name in config.tasks || name === "completions");
   }
   assert.match((await cpkit("help", "new")).stdout, /Usage: cpkit new /);
   assert.equal((await cpkit("--version")).stdout, `cpkit ${config.version}\n`);
@@ -22,7 +23,7 @@ Deno.test("a mistyped subcommand gets a suggestion", async () => {
   const advice = {
     stres: "Did you mean stress?",
     bundel: "Did you mean bundle?",
-    test: "Did you mean test-samples?",
+    tes: "Did you mean test-samples?",
     test_sample: "Did you mean test-samples?",
     version: "Did you mean --version?",
     submit: "cpkit --help lists them",
@@ -38,7 +39,8 @@ Deno.test("init makes a workspace where the user stands, whatever INIT_CWD was l
   using folder = new Folder(), elsewhere = new Folder();
   const env = { INIT_CWD: elsewhere.root };
   assert.equal((await folder.run("cpkit", ["init"], { env })).code, 0);
-  assert.equal(JSON.parse(folder.read("deno.json")).imports.cpkit, modUrl);
+  assert.equal(JSON.parse(folder.read("deno.json")).imports.cpkit, KIT_LINK);
+  assert.ok(folder.read(KIT_LINK).includes(modUrl));
   await folder.run("cpkit", ["new", "a"]);
   assert.equal(folder.read("solvers/a.ts"), folder.read("template.ts"));
   assert.match(folder.read("solvers/a.ts"), /from "cpkit"/);
@@ -52,7 +54,7 @@ Deno.test("init keeps the user's files, and points an old workspace at this kit"
   });
   assert.match((await folder.run("init", ["w"])).stdout, /in place of file:\/\/\/moved/);
   assert.deepEqual(JSON.parse(folder.read("w/deno.json")), {
-    imports: { ...imports, cpkit: modUrl },
+    imports: { ...imports, cpkit: KIT_LINK },
     lock: false,
   });
   assert.equal(folder.read("w/template.ts"), "// mine");
@@ -63,7 +65,7 @@ Deno.test("init says what to add to a configuration that it cannot edit", async 
   using folder = new Folder({ "deno.jsonc": "// mine\n{}" });
   const { code, stderr } = await folder.run("init");
   assert.equal(code, 2);
-  assert.ok(stderr.includes(`Add "cpkit": "${modUrl}"`));
+  assert.ok(stderr.includes(`Add "cpkit": "${KIT_LINK}"`));
   assert.equal(folder.read("deno.jsonc"), "// mine\n{}");
   assert.equal((await folder.run("init", [kitRoot])).code, 2);
 });
