@@ -112,8 +112,8 @@ function productMod(a: number, b: number, m: number): number {
   return Number(floorMod(BigInt(a) * BigInt(b), BigInt(m)));
 }
 
-// The integer that `modulus` stands for, after checking it and the `value` that goes with it.
-function checkedModulus(value: Integer, modulus: Modular | Integer): Integer {
+/** The integer that `modulus` stands for, after checking it and the `value` that goes with it. */
+export function checkedModulus(value: Integer, modulus: Modular | Integer): Integer {
   if (typeof value !== "bigint") checkInteger(value);
   if (modulus instanceof Modular) return modulus.modulus;
   if (typeof modulus !== "bigint") checkInteger(modulus);
