@@ -24,6 +24,7 @@ import { type Modular, modularOf } from "../modular/modular.ts";
  * tree.add(1, 10);
  * assert.equal(tree.sum(1, 4), 16);
  * assert.equal(tree.maxRight(14), 2);
+ * assert.equal(tree.maxRight(2, (sum) => sum < 10), 4);
  *
  * const wide = new FenwickTree(new BigInt64Array(3));
  * wide.add(1, 10n ** 18n);
@@ -104,15 +105,29 @@ export class FenwickTree<T = number> {
    * The greatest `r` with `sum(0, r) <= limit`, or 0 if there is none. No element may be negative.
    * Over counts, `maxRight(k)` is the `k`-th least value, from 0. O(log n).
    */
-  maxRight(limit: Numeric): number {
-    const cells = this.#cells;
+  maxRight(limit: Numeric): number;
+  /**
+   * The greatest `r` for which `sum(l, r)` passes `test`, as on a segment tree. Zero must pass, and
+   * once a range fails so must every longer one. O(log n).
+   */
+  maxRight(l: number, test: (sum: Widened<T>) => boolean): number;
+  maxRight(first: Numeric, test?: (sum: Widened<T>) => boolean): number {
+    const cells = this.#cells, l = first as number;
     if (this.#mod) refuse("search by a sum", "residues have no order");
-    if (typeof limit !== "bigint") checkNumber(limit);
+    if (typeof first !== "bigint") checkNumber(first);
     let r = 0, sum = small(this.#wide, 0);
+    if (test) {
+      if (!test(sum as Widened<T>)) {
+        refuse("search the tree", "the test must pass for an empty range");
+      }
+      sum -= this.sum(0, l) as number;
+    }
     for (let step = 2 ** 31 >>> Math.clz32(cells.length | 1); step > 0; step >>= 1) {
-      if (r + step <= cells.length && sum + cells[r + step - 1] <= limit) {
+      if (r + step > cells.length) continue;
+      const next = sum + cells[r + step - 1];
+      if (test ? r + step <= l || test(fit(next) as Widened<T>) : next <= first) {
         r += step;
-        sum = fit(sum + cells[r - 1]);
+        sum = fit(next);
       }
     }
     return r;

@@ -9,6 +9,8 @@ property("a Fenwick tree agrees with an array", [fc.nat(), fc.nat(40)], (seed, n
     const [l, r] = randomRange(random, n), x = random.int(0, 5), limit = random.int(-1, 3 * n);
     assert.equal(tree.sum(l, r), sum(values.slice(l, r)));
     assert.equal(tree.maxRight(limit), values.filter((_, i) => tree.sum(0, i + 1) <= limit).length);
+    const within = values.slice(l).filter((_, i) => tree.sum(l, l + i + 1) <= 3 * x);
+    assert.equal(tree.maxRight(l, (total) => total <= 3 * x), l + within.length);
     if (l === n) continue;
     assert.equal(tree.get(l), values[l]);
     if (random.chance()) tree.set(l, values[l] = x);
@@ -23,6 +25,8 @@ Deno.test("a Fenwick tree refuses bad input and overflow, and stays as it was", 
   assert.throws(() => tree.add(4, 1), /index 4/);
   assert.throws(() => tree.add(0, NaN), /NaN/);
   assert.throws(() => tree.sum(2, 1), /range/);
+  assert.throws(() => tree.maxRight(5, () => true), /range/);
+  assert.throws(() => tree.maxRight(0, (total) => total > 0), /empty range/);
   assert.deepEqual([0, 1, 2, 3].map((i) => tree.get(i)), [0, 0, 0, big]);
   assert.throws(() => new FenwickTree([big, 0, 2]).sum(0, 3), /exact/);
   assert.throws(() => new FenwickTree(-1), /size/);
@@ -45,6 +49,7 @@ property(
         l + 1,
         l,
       ]);
+      assert.equal(wide.maxRight(l, (part) => part <= total), r);
       const method = random.pick(["add", "set"]);
       for (const tree of [wide, residues]) tree[method](l, x);
       values[l] = BigInt(x) + (method === "add" ? values[l] : 0n);
