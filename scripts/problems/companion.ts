@@ -1,8 +1,7 @@
 import { UserError } from "../cli/user_error.ts";
-import type { Draft } from "./draft.ts";
+import { type Draft, MOST_SAMPLES } from "./draft.ts";
 import { identify, ownUrl, slug, webUrl } from "./names.ts";
 
-const MOST_SAMPLES = 500;
 const MAY_BE_INTERACTIVE =
   'It came with no samples, so it may be interactive: if so, set "interactive" in problem.json';
 

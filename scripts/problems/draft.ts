@@ -14,6 +14,9 @@ export interface Draft {
   readonly warnings: readonly string[];
 }
 
+/** A problem with more samples than this is refused. */
+export const MOST_SAMPLES = 500;
+
 /** The warning for a problem whose expected outputs are only examples. */
 export const SEVERAL_ANSWERS = "Several answers may be right: it needs a checker.ts";
 

@@ -21,7 +21,7 @@ export function answerIn(sections: readonly Section[], samples: readonly Sample[
   const [output, task] = (["output", "task"] as const).map((topic) =>
     sentencesIn(sectionsAbout(topic, sections)).map(({ text }) => text).join("\n")
   );
-  return { modulus: modulusIn(`${output}\n${task}`), words: wordsIn(output, samples) };
+  return { modulus: modulusIn(`${output}\n${task}`), words: wordsIn(output, task, samples) };
 }
 
 function modulusIn(text: string): bigint | undefined {
@@ -33,18 +33,18 @@ function modulusIn(text: string): bigint | undefined {
   }
 }
 
-function wordsIn(output: string, samples: readonly Sample[]): Answer["words"] {
-  const words = [
-    ...new Set(output.match(/(?<=\$")[!-~]{1,15}?(?="\$)|\b(?:Yes|YES|No|NO)\b(?! [a-z]+s\b)/g)),
-  ];
+function wordsIn(output: string, task: string, samples: readonly Sample[]): Answer["words"] {
+  const quotedIn = (
+    text: string,
+  ): string[] => [...new Set(text.match(/(?<=\$")[!-~]{1,15}?(?="\$)/g))];
+  const printed = samples.flatMap(({ output = "" }) => output.match(/\S+/g) ?? []),
+    words = quotedIn(output);
+  const all = [...printed, ...words, ...quotedIn(task)];
   for (const pair of YES_AND_NO) {
-    const [yes, no] = pair.map((word) => words.find((found) => found.toLowerCase() === word));
+    const [yes, no] = pair.map((word) => all.find((found) => found.toLowerCase() === word));
     if (yes && no) return [yes, no];
   }
-  const areAll = samples.every(({ output = "" }) =>
-    output.trim().split(/\s+/).every((word) => words.includes(word))
-  );
-  return words.length === 2 && areAll && !words.some((word) => /\d/.test(word))
-    ? [words[0], words[1]]
-    : undefined;
+  const areTheTwo = words.length === 2 && !/\d/.test(`${words}`) &&
+    printed.every((word) => words.includes(word));
+  return areTheTwo ? [words[0], words[1]] : undefined;
 }

@@ -5,7 +5,8 @@ import { tokensOf } from "../constraints/types.ts";
 import { type Item, recordsIn, type Scope, variablesIn, withoutLines } from "../layout/layout.ts";
 import { type Expr, indicesIn, referencesIn, valueOf, type Variable } from "../math/expr.ts";
 import { factsIn, type Model } from "../model.ts";
-import { branches, indented, quoted, Syntax, tagCode } from "./syntax.ts";
+import { branches, indented, quoted, tagCode } from "./snippets.ts";
+import { Syntax } from "./syntax.ts";
 
 /** Lines of code, and the names that they need from the kit. */
 export interface Code {

@@ -1,6 +1,6 @@
 // Whether an input keeps a fact.
 
-import { UnionFind } from "../../../algorithms/collections/union_find.ts";
+import { UnionFind } from "../../../algorithms/collections/mod.ts";
 import { isPrime } from "../../../algorithms/numbers/mod.ts";
 import { allTokens, type Reading, readingsIn, type Tokens, tokensAt } from "../layout/reading.ts";
 import { calculate, isAmount } from "../math/arithmetic.ts";

@@ -27,7 +27,7 @@ const ASKED = new RegExp(`^there (?:is|exists) (?:at least (?:one|\\$1\\$)|an?) 
 const HARMLESS = [
   /^(?:(?:all|every|each|the|of|in|given|as|inputs?|values?|numbers?|numeric(?:al)?|other|elements?|(?:except(?: for)?|other than) \$[^$]*\$) )+(?:is|are) (?:all |an )?integers?$/i,
   /^(?:the )?inputs? consists? of integers$/i,
-  /^[^$]*\b(?:may (?!not)|not necessarily|not guaranteed)/i,
+  /^(?!.*\b(?:assume|only|but|at most|no)\b)[^$]*\b(?:may (?!not)|not necessarily|not guaranteed)/i,
   /^入力.{0,8}(?:全て|すべて)整数/,
 ];
 

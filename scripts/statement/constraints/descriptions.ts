@@ -52,7 +52,10 @@ const PHRASES: readonly (readonly [RegExp, Meaning])[] = ([
     (x) => make("ascending", x, 0),
   ],
   ["strictly increasing", (x) => make("ascending", x, 1)],
-  ["permutations? of (?:integers (?:from )?)?(?:# (?:through|to) #|\\(?##\\)?)", permutation],
+  [
+    "permutations? of (?:the )?(?:(?:set|integers)(?: from)? )?(?:# (?:through|to) #|\\(?##\\)?)",
+    permutation,
+  ],
   ["contains? exactly # (?:occurrences? of )?#", (x, [k, c]) => make("occurs", x, c, k, k)],
   [
     "(?:contains? )?at least # (?:occurrences? of )?#(?:'?s)?",

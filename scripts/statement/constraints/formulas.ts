@@ -95,7 +95,7 @@ function comparisons({ lists, relations }: Chain): Expr[] {
 function compare(a: Expr, relation: string, b: Expr): Expr {
   if (relation === "≥" || relation === ">") return make(relation === ">" ? "<" : "≤", b, a);
   if (relation !== "∈" && relation !== "∉") return make(relation as "≤", a, b);
-  if (b.op !== "set") throw new Unclear("it has no plain set");
+  if (b.op !== "set" && b.op !== "tuple") throw new Unclear("it has no plain set");
   return relation === "∈" ? isOneOf(a, b.args) : make("and", ...b.args.map((x) => make("≠", a, x)));
 }
 

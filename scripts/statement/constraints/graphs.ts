@@ -99,9 +99,13 @@ export function graphHints(edges: readonly Edges[], task: readonly Sentence[]): 
   const text = task.map(({ text }) => text).join("\n");
   const isTree = ({ from, vertices }: Edges): boolean =>
     excess(minus(vertices, 1), from.loops[0].count) === 0;
+  // "Connected" and "tree" are as often about what is asked for.
+  const properties = text.match(PROPERTY)?.filter((word) => !/tree|connected/i.test(word)) ?? [];
+  const isConnected = /connected,? (\S+ ){0,3}graph|graph is connected/.test(text) ||
+    task.some(({ text }) => ALL_REACHED.test(text));
   return [
     ...factsFor(
-      text.match(PROPERTY)?.filter((word) => word !== "tree") ?? [],
+      isConnected ? [...properties, "connected"] : properties,
       edges,
       DIRECTED.test(text),
     ),

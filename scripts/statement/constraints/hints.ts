@@ -2,7 +2,8 @@
 
 import type { Sentence } from "./sentences.ts";
 
-const GUARANTEE = /\b(?:it is guaranteed|is guaranteed to)\b|\binputs? guarantees?\b/i;
+const GUARANTEE =
+  /\b(?:it is guaranteed|is guaranteed to|you (?:may|can) assume)\b|\binputs? guarantees?\b/i;
 /** These follow from the constraints, or are about the output. */
 const DERIVED = /\bconstraints\b|\bfraction\b|\bprove|\?$/i;
 

@@ -20,7 +20,8 @@ import {
 import type { Fact } from "./facts.ts";
 
 /** How many variables a bound may pass through, as in `1 ≤ a ≤ b ≤ c ≤ N ≤ 100`. */
-const ROUNDS = 7;
+const ROUNDS = 9;
+const PATIENCE = 6;
 
 /** How small and how large `facts` let each of `variables` be. */
 export function rangesOf(variables: readonly Variable[], facts: readonly Fact[]): Ranges {
@@ -29,16 +30,18 @@ export function rangesOf(variables: readonly Variable[], facts: readonly Fact[])
   );
   const tests = variables.map((variable) => testsByCase(variable, facts));
   for (let round = 0, changed = true; changed && round < ROUNDS; round++) {
-    changed = round < 2;
+    changed = round <= PATIENCE && ![...ranges.values()].every(isFinite);
     variables.forEach((variable, i) => {
       const before = ranges.get(variable)!,
         allowed = (all: Expr[]): Range => allowedBy(make("and", ...all), variable, ranges);
       let range = meet([before, allowed(tests[i].get("") ?? [])]);
       // Where nothing else gives a bound, the cases are taken to cover all the values between them.
+      // Those that give no bound count too at first, since they may be waiting for another variable.
       if (round > 1 && !isFinite(range)) {
-        const cases = [...tests[i].values()].map((all) => meet([range, allowed(all)])).filter(
-          isFinite,
-        );
+        const cases = [...tests[i]].filter(([key]) => key).map(([, all]) =>
+          meet([range, allowed(all)])
+        )
+          .filter((range) => round < PATIENCE || isFinite(range));
         if (cases.length > 0) range = hull(cases.flat());
       }
       if (variable.type !== "float") {

@@ -6,7 +6,7 @@ import type { Block } from "../text.ts";
 /** A sentence as it is quoted, and as it is read: with code as `$"code"$`, and in plain symbols. */
 export interface Sentence {
   readonly quote: string;
-  /** Empty if the sentence is too long to be read. */
+  /** Empty if it is too long to be read, or is preformatted. */
   readonly text: string;
 }
 
@@ -31,8 +31,11 @@ export function sentencesIn(blocks: readonly Block[]): Sentence[] {
   const sentences: Sentence[] = [], leadIns: string[] = [];
   let room = MOST_TEXT;
   for (const [i, { pre, text, depth }] of blocks.entries()) {
-    if (pre) continue;
     if ((room -= text.length + 50) < 0) return [...sentences, { quote: "…and the rest", text: "" }];
+    if (pre) {
+      sentences.push({ quote: text, text: "" });
+      continue;
+    }
     leadIns.length = depth;
     if (depth > 0 && blocks[i + 1]?.depth > depth && /^(for|in|if)\b.*[:,]$/i.test(text)) {
       leadIns[depth] = `${text.slice(0, -1)}, `;
@@ -64,6 +67,9 @@ function spelled(sentence: string): string {
       ? `$${all}$`
       : all;
   }).replaceAll("$$", "").replace(/(?<=[≤<≥>=≠∈⟨,] ?)\$ \$|\$ \$(?= ?[≤<≥>=≠∈⟩])/g, " ");
-  text = text.replace(/(?<=\d)\$ \$(?=000)/g, "").replace(/(?<== ?"[^"]*")\$,? or \$(?=")/g, ",");
+  text = text.replace(/(?<=\d)\$ \$(?=000)/g, "").replace(
+    /(?<== ?(?:"[^"]*"|\d+))\$,? or \$(?=(?:"[^"]*"|\d+)\$)/g,
+    ",",
+  );
   return text.replace(/\s+/g, " ").replace(/[ .,;。]+$/, "").replace(/[.,] ?\$$/, "$").trim();
 }

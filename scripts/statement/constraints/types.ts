@@ -22,14 +22,14 @@ export function settleKind(
   }\$`;
   const among = String.raw`${name}(?:,? (?:and )?\$[^$]*\$)*`;
   const says = (pattern: string): boolean =>
-    sentences.some(({ text }) => new RegExp(pattern).test(text));
+    sentences.some(({ text }) => new RegExp(pattern).test(text.replace(/_\{[^{}]*\}/g, "_i")));
   const isText = says(
     String
-      .raw`${among} (?:(?:is|are) (?:an? )?(?:[\w$-]+ ){0,3}strings?\b|consists? of (?!\$[A-Z]))`,
+      .raw`${among} (?:(?:is|are) (?:an? )?(?:[\w$-]+ ){0,3}(?:strings?|binary|01-sequences?|base-\$[A-Z]\$|\$[A-Z]\$-digit)(?!\w)|consists? of (?!\$[A-Z]))`,
   ) ||
     says(
       String
-        .raw`\bstrings? (?:\$[^$]*\$,? (?:and )?)?${name}|[lL]engths? of ${name} (?:is|and)|character (?:of|in) ${name}`,
+        .raw`\bstrings? (?:\$[^$]*\$,? (?:and )?)?${name}|[tT]he lengths? of ${name} (?:is|and)|character (?:of|in) ${name}`,
     );
   if (isText || !tokens.every((token) => /^-?(0|[1-9]\d*)(\.\d+)?$/.test(token))) {
     variable.type = "word";

@@ -7,7 +7,7 @@ import { constant, element, type Expr, keyOf, make, type Variable } from "../mat
 import type { Model } from "../model.ts";
 import { type Context, fail, mentions, taken } from "./context.ts";
 import type { Duty } from "./plan.ts";
-import { indented } from "../code/syntax.ts";
+import { indented } from "../code/snippets.ts";
 import { valueCode } from "./values.ts";
 
 /** The code that draws `group` as a graph, if it is one. The duties that it keeps leave `open`. */

@@ -11,7 +11,8 @@ import { planOf } from "./plan.ts";
 import { printStatements } from "./printing.ts";
 import type { Code } from "../code/reading.ts";
 import { drawStatements } from "./statements.ts";
-import { branches, indented, quoted, Syntax, tagCode } from "../code/syntax.ts";
+import { branches, indented, quoted, tagCode } from "../code/snippets.ts";
+import { Syntax } from "../code/syntax.ts";
 import { faultOf } from "./trial.ts";
 
 /** A generator's source, which imports from "cpkit", and the constraints that it does not keep. */

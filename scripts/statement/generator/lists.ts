@@ -14,7 +14,8 @@ import {
 } from "../math/expr.ts";
 import { type Context, fail, mentions, taken } from "./context.ts";
 import type { Duty } from "./plan.ts";
-import { quoted, type Syntax } from "../code/syntax.ts";
+import { quoted } from "../code/snippets.ts";
+import type { Syntax } from "../code/syntax.ts";
 import { valueCode } from "./values.ts";
 
 /** The code that draws `variable`. The duties on the whole of it that this keeps leave `open`. */

@@ -26,7 +26,8 @@ import {
 import { casesOf } from "./cases.ts";
 import { type Context, fail, take } from "./context.ts";
 import type { Duty } from "./plan.ts";
-import { quoted, type Syntax } from "../code/syntax.ts";
+import { quoted } from "../code/snippets.ts";
+import type { Syntax } from "../code/syntax.ts";
 import { tightest } from "./tightest.ts";
 
 /** A variable to draw, and the code of the characters that it must have if it is a word. */
@@ -46,10 +47,11 @@ export function valueCode(drawing: Drawing, duties: readonly Duty[]): ValueCode 
   const { variable, syntax, model: { ranges } } = drawing, own = keyOf(element(variable));
   const cases = casesOf(duties, own, ranges);
   if (cases.length > 1) {
-    const codes = cases.map(({ guard, duties }) =>
-      `${guard ? `${syntax.code(guard, false, 1)} ? ` : ""}${valueCode(drawing, duties).code}`
+    const codes = cases.map(({ duties }) => valueCode(drawing, duties).code);
+    const guarded = cases.map(({ guard }, i) =>
+      `${guard ? `${syntax.code(guard, false, 1)} ? ` : ""}${codes[i]}`
     );
-    return { code: codes.join(" : ") };
+    return { code: new Set(codes).size === 1 ? codes[0] : guarded.join(" : ") };
   }
 
   const open = [...cases[0].duties];
@@ -95,7 +97,7 @@ function picked(drawing: Drawing, open: Duty[]): ValueCode | undefined {
   const at = open.findIndex(({ expr }) => {
     const options = operandsOf("or", expr);
     return options.every(isOption) && (options.length > 1 || variable.type === "word") ||
-      options.length === 2 && options.every(isRange);
+      options.length === 2 && variable.type !== "word" && options.every(isRange);
   });
   if (at < 0) return;
   const [{ expr, source }] = open.splice(at, 1), options = operandsOf("or", expr);
@@ -122,6 +124,7 @@ function inBounds(drawing: Drawing, open: Duty[]): ValueCode {
     // A quotient of bigints is rounded down, which is the wrong way for a lower bound.
     !(low && syntax.isWide(expr) && partsOf(expr).some(({ op }) => op === "/")) &&
     ifClear(() => syntax.code(expr, syntax.isWide(expr))) !== undefined;
+  const source = open.findLast(({ source }) => source)?.source;
   const bounds = take(open, (expr) => {
     const bounds = boundsOn(quantityOf(variable), expr, ranges);
     return bounds?.every(canWrite) && bounds;
@@ -134,6 +137,9 @@ function inBounds(drawing: Drawing, open: Duty[]): ValueCode {
   if (lows.length === 0 || highs.length === 0) {
     throw new Unclear(`it found no bounds for ${variable.letter}`);
   }
+  // An empty range would only begin the input again, and so quietly keep a whole case out of it.
+  const isEmpty = lows.some((low) => highs.some((high) => excess(low, high)! > 0));
+  if (isEmpty && source) fail(source);
   const [step] = variable.type !== "int"
     ? []
     : take(open, ({ op, args: [a, b] }) =>

@@ -60,10 +60,10 @@ function formatOf(sections: readonly Section[]): Format {
     if (new Set(records.map(({ tag }) => tag)).size < records.length) {
       throw new Unclear("two of its kinds of query begin alike");
     }
-    return {
-      pieces: pieces.some(isPlaceholder) ? pieces : [...pieces, ...casesAfter(outer)],
-      records,
-    };
+    // After a lone count come that many records, whether the format leaves them out or miscounts them.
+    const isLone = /^\w+$/.test(outer[0] ?? "") && pieces.slice(1).every(isPlaceholder) &&
+      pieces.length < 3;
+    return { pieces: isLone ? [pieces[0], placeholder(outer[0])] : pieces, records };
   };
   return nest(main, records);
 }
@@ -72,21 +72,19 @@ function presIn(blocks: readonly Block[]): string[] {
   return blocks.filter(({ pre }) => pre).map(({ text }) => text);
 }
 
-// A first format that is only `T` leaves it to the prose to say that T cases follow.
-function casesAfter([count, ...more]: readonly string[]): Piece[] {
-  if (more.length > 0 || !/^\w+$/.test(count ?? "")) return [];
-  const body: Piece[] = [{
+function placeholder(count: string): Piece {
+  const line: Piece = {
     kind: "line",
     body: [{ kind: "cell", letter: "case", index: [], joined: false }],
-  }];
-  return [{
+  };
+  return {
     kind: "run",
     counter: "@",
     first: constant(1),
     last: named(count),
-    body,
+    body: [line],
     joined: false,
-  }];
+  };
 }
 
 function queriesIn(blocks: readonly Block[]): string[][] | undefined {

@@ -42,7 +42,10 @@ const TOKEN = new RegExp(
 export function formatLines(format: string): string[] {
   return format.split(/\n|\\\\/).map((line) =>
     plainMath(line.replaceAll("$", "")).replace(/\\(?=[a-zA-Z])|\|/g, "")
-      .replace(/(?<![_^\w{])\{([A-Za-z]+(?:_\w)?)\}/g, "$1")
+      .replace(/(?<![_^\w{])\{([A-Za-z]+(?:_\w)?)\}/g, "$1").replace(
+        /^([A-Za-z]{4,}) (\w)$/,
+        "$1_$2",
+      )
   ).filter(Boolean);
 }
 

@@ -145,3 +145,9 @@ export function substitute(expr: Expr, name: string, value: Expr): Expr {
 export function operandsOf(op: "and" | "or", expr: Expr): Expr[] {
   return expr.op === op ? expr.args.flatMap((arg) => operandsOf(op, arg)) : [expr];
 }
+
+/** `expr` with one `and` at most, and none around a single condition. */
+export function conjunction(expr: Expr): Expr {
+  const parts = operandsOf("and", expr);
+  return parts.length === 1 ? parts[0] : make("and", ...parts);
+}

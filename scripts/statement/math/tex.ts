@@ -2,7 +2,7 @@
 
 const SPELLINGS: readonly (readonly [RegExp, string])[] = [
   [/\\(?:[hv]space|(?:text)?color|phantom)\s*\{[^{}]*\}/g, " "],
-  [/\\(?:math[a-z]{2}|text[a-z]{0,2}|operatorname|rm|it|bf|tt)\s*\{([^{}]*)\}/g, "$1"],
+  [/\\(?:math[a-z]{2}|text[a-z]{0,2}|operatorname|boldsymbol|rm|it|bf|tt)\s*\{([^{}]*)\}/g, "$1"],
   [/\{\s*\\(?:rm|it|bf|tt)\s+([^{}]*)\}/g, "$1"],
   [/\\(?:left|right|[bB]igg?[lr]?|displaystyle|limits|rm|it|bf|tt)(?![a-z])/g, ""],
   [/\\[lcvd]?dots(?:[cb](?![\w'])| ?\.+)?|\.{2,}|[⋯⋮‥︙]|・{2,}|·{2,}/g, "…"],

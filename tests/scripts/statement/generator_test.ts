@@ -206,6 +206,21 @@ Deno.test("a generator reaches both ends of a range, and its largest inputs are 
   assert.deepEqual(degrees, [2, 39]);
 });
 
+Deno.test("each case of a conditional constraint occurs", () => {
+  const constraints = [
+    "$1 \\le Q \\le 3$",
+    "$T_i$ is $1$ or $2$.",
+    "If $T_i = 1$, $1 \\le A_i < B_i \\le 9$.",
+    "If $T_i = 2$, $A_i = B_i = 0$.",
+  ];
+  const rows = inputsOf(moduleOf("Q\nT_1 A_1 B_1\n:\nT_Q A_Q B_Q", constraints, "1\n2 0 0"))
+    .flatMap((lines) => lines.slice(1));
+  assert.deepEqual(
+    [...new Set(rows.map(([t, a, b]) => `${t} ${0 < a && a < b} ${a + b === 0}`))].sort(),
+    ["1 true false", "2 false true"],
+  );
+});
+
 Deno.test("what a generator does not follow is quoted", () => {
   const bounds = ["$1 \\le N \\le 9$", "$1 \\le A_i \\le 9$"];
   const unfollowed = (constraints, task) => moduleOf(LIST, constraints, "2\n3 4", task).unfollowed;

@@ -113,6 +113,14 @@ Deno.test("code that does not read every sample to its end is not kept", () => {
   }
 });
 
+Deno.test("what is too large to be a real statement is turned down", () => {
+  const plain = { formats: ["N"], samples: ["1"] };
+  assert.match(starters({ ...plain, samples: ["1".repeat(2e5)] }).why, /samples are too large/);
+  assert.match(starters({ ...plain, formats: ["A_1 ... ".repeat(400)] }).why, /format is too long/);
+  const constraints = Array.from({ length: 1000 }, (_, i) => `$0 \\le N \\le ${i + 1}$`);
+  assert.match(starters({ ...plain, constraints }).generator.unfollowed.at(-1), /and the rest/);
+});
+
 Deno.test("samples alone give a common shape where all agree, and nothing else", () => {
   const shapeOf = (...samples) =>
     codeOf(
