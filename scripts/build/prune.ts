@@ -2,11 +2,19 @@
 // whatever only they used. When in doubt, it keeps the code.
 
 import type { AnyNode, MethodDefinition } from "acorn";
+import { indexedClasses } from "./flow.ts";
 import { type Reach, reflectionIn } from "./reflection.ts";
 import { descend, type Joined, nameOf, runsCode, variablesIn } from "./syntax.ts";
 
-/** Methods that the language, or a runtime's printer, calls without naming them. */
-const IMPLICIT = "toString toLocaleString toJSON valueOf next return throw then has keys inspect";
+/** Members that the language, or a runtime's printer, uses without naming them. */
+const IMPLICIT = "toString toLocaleString toJSON valueOf inspect then length " +
+  "next return throw done value name message stack cause";
+
+/** The methods of `Set` that use `size`, `has` and `keys` of their argument. */
+const SET_METHOD = /^(union|intersection|(symmetricD|d)ifference|is(Su(b|per)setOf|DisjointFrom))$/;
+
+/** Globals whose members are none of the kit's. */
+const BUILT_IN = /^(Math|Number|BigInt|String|Object|Array|\w+\d+Array|Symbol|JSON|console)$/;
 
 /** A top-level declaration or a method of the kit, which is dropped unless something needs it. */
 interface Unit {
@@ -15,9 +23,13 @@ interface Unit {
   readonly owner: string;
 }
 
-/** The declarations and methods of the kit that the program cannot reach. */
+/** The declarations, methods and branches of the kit that the program cannot reach. */
 export function unreachable(joined: Joined, globals: ReadonlySet<string>): AnyNode[] {
-  const needs = new Needs(reflectionIn(joined.program, globals));
+  const reflection = reflectionIn(joined.program, globals);
+  for (const node of indexedClasses(joined)) {
+    if (joined.sectionAt(node.start)!.inKit) reflection.set(node, "this");
+  }
+  const needs = new Needs(reflection, globals), dead: AnyNode[] = [];
   let waiting: Unit[] = [];
   const read = (root: AnyNode, owner = ""): void => {
     const section = joined.sectionAt(root.start);
@@ -26,6 +38,10 @@ export function unreachable(joined: Joined, globals: ReadonlySet<string>): AnyNo
     descend(root, (node, parent) => {
       if (node !== root && section.inKit && isPlainMethod(node)) {
         waiting.push({ node, owner });
+        return false;
+      }
+      if (section.inKit && parent?.type === "BlockStatement" && neverRuns(node)) {
+        dead.push(node);
         return false;
       }
       needs.note(node, parent, owner, section.inKit);
@@ -45,7 +61,7 @@ export function unreachable(joined: Joined, globals: ReadonlySet<string>): AnyNo
     for (const { node, owner } of live) read(node, owner);
     found = live.length > 0;
   }
-  return waiting.map(({ node }) => node);
+  return [...waiting.map(({ node }) => node), ...dead];
 }
 
 /** What the code that has been read so far may refer to. */
@@ -62,7 +78,10 @@ class Needs {
   readonly #kin: string[][] = [];
   #everything = false;
 
-  constructor(private readonly reflection: ReadonlyMap<AnyNode, Reach>) {}
+  constructor(
+    private readonly reflection: ReadonlyMap<AnyNode, Reach>,
+    private readonly globals: ReadonlySet<string>,
+  ) {}
 
   /** Takes in one node, which lies within the top-level name `owner`. */
   note(node: AnyNode, parent: AnyNode | undefined, owner: string, inKit: boolean): void {
@@ -74,7 +93,9 @@ class Needs {
       this.variables.add(node.name);
       if (!inKit && !isPlainUse(node, parent)) this.#escaped.add(node.name);
     } else if (node.type === "MemberExpression" && nameOf(node) !== undefined) {
-      this.#members.add(memberKey(node, owner));
+      const name = node.object.type === "Identifier" ? node.object.name : "";
+      const isBuiltIn = this.globals.has(name) && BUILT_IN.test(name);
+      if (!isBuiltIn) this.#members.add(memberKey(node, owner));
     } else if (node.type === "ObjectPattern") {
       for (const property of node.properties) this.#members.add(memberKey(property, owner));
     } else if (node.type === "BinaryExpression" && node.left.type === "PrivateIdentifier") {
@@ -83,7 +104,7 @@ class Needs {
       this.#kin.push([owner, ...variablesIn(node.superClass)]);
     } else if (node.type === "Literal" || node.type === "TemplateElement") {
       const text = node.type === "Literal" ? node.value : node.value.cooked;
-      if (typeof text !== "string") return;
+      if (typeof text !== "string" || testsType(parent)) return;
       this.#members.add(text);
       // The kit's messages name methods too.
       if (inKit) return;
@@ -97,6 +118,8 @@ class Needs {
     const name = nameOf(node)!;
     if (this.#members.has(memberKey(node, owner))) return true;
     if (name.startsWith("#")) return false;
+    const isSetLike = /^(size|has|keys)$/.test(name);
+    if (isSetLike && this.#members.values().some((used) => SET_METHOD.test(used))) return true;
     if (this.#everything || (node.static && (!owner || this.#escaped.has(owner)))) return true;
     if (!this.#familyOf(owner).isDisjointFrom(this.#reflective)) return true;
     const lower = name.toLowerCase();
@@ -124,8 +147,22 @@ function isPlainUse(node: AnyNode, parent: AnyNode | undefined): boolean {
   return parent?.type === "MemberExpression" && nameOf(parent) !== undefined;
 }
 
+/** Whether `node` is such as `typeof x === "bigint"`, whose string names no method. */
+function testsType(node: AnyNode | undefined): boolean {
+  return node?.type === "BinaryExpression" && node.operator.endsWith("=") &&
+    node.left.type === "UnaryExpression" && node.left.operator === "typeof";
+}
+
 function isPlainMethod(node: AnyNode): node is MethodDefinition {
-  return node.type === "MethodDefinition" && node.kind === "method" && !node.computed;
+  return node.type === "MethodDefinition" && node.kind !== "constructor" && !node.computed;
+}
+
+/** Whether `node` is an `if (false)`, as esbuild leaves one, that declares nothing. */
+function neverRuns(node: AnyNode): boolean {
+  if (node.type !== "IfStatement" || node.alternate) return false;
+  let hoists = false;
+  descend(node, (inner) => void (hoists ||= "kind" in inner && inner.kind === "var"));
+  return node.test.type === "Literal" && node.test.value === false && !hoists;
 }
 
 /** The one name that `statement` declares, if it does nothing else. */

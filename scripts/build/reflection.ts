@@ -1,5 +1,5 @@
 // Signs that code may reach a method without writing its name. An index such as `a[i]` is none by
-// itself, or nothing could be pruned: a method that is fetched so must still be called on its object.
+// itself, or nothing could be pruned: flow.ts tells which of those may be into an object of the kit.
 
 import type { AnyNode, Program } from "acorn";
 import { boundBy, descend, nameOf, variablesIn } from "./syntax.ts";

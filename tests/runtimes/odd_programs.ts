@@ -30,23 +30,27 @@ const WAYS = [
   "class Mine extends Class { go() { return super[key](...args); } } console.log(make(Mine).go());",
   "console.log(new Function('it', 'args', `return it.${key}(...args)`)(it, args));",
   "const all = new Proxy({}, { get: (_, name) => it[name].bind(it) }); console.log(all[key](...args));",
-];
-
-/** Ways that call nothing by a computed name, where only the pieces of the name give it away. */
-const PIECEWISE = [
   "console.log(Boolean(it[key]));",
   "it.borrowed = it[key]; console.log(it.borrowed(...args));",
+  "const { [key]: method } = it; console.log(!method);",
+  "console.log(!Reflect.get(it, key));",
+  "const has = (object, name) => !!object[name]; console.log(has(it, key));",
+  "const rows = [[]]; rows[0].push(it); for (const [one] of rows) console.log(!one[key]);",
+  "new Map([[key, it]]).forEach((one, name) => console.log(!one[name]));",
+  "class Box { constructor(...all) { this.all = all; } get first() { return this.all[0]; } } console.log(!new Box(it).first[key]);",
+  "function* each() { yield it; } console.log(!each().next().value[key]);",
+  "(async () => it)().then((one) => console.log(!one[`${key}`]));",
+  "try { throw { it }; } catch ({ it: one }) { console.log(!one[key]); }",
+  "function look() { return arguments[0][key]; } console.log(!look(it));",
+  "class Mine extends Class {} console.log(!make(Mine)[key]);",
 ];
 
 /** Programs that use the kit in odd ways, by what they do. */
 export function oddPrograms(seed: number) {
   const random = new Random(seed);
-  return Object.fromEntries([...WAYS, ...PIECEWISE].map((way) => {
+  return Object.fromEntries(WAYS.map((way) => {
     const [file, name, made, method, args] = SUBJECTS[random.int(0, SUBJECTS.length)];
-    const cut = random.int(1, method.length);
-    const key = PIECEWISE.includes(way)
-      ? `["${method.slice(0, cut)}", "${method.slice(cut)}"].join("")`
-      : `String.fromCharCode(${[...method].map((letter) => letter.charCodeAt(0))})`;
+    const key = `String.fromCharCode(${[...method].map((letter) => letter.charCodeAt(0))})`;
     const source = `import { ${name} as Class } from "${new URL(`../../${file}`, import.meta.url)}";
       const make = (Kind) => new Kind(${made}), it = make(Class), key = ${key}, args = [${args}];
       ${way}`;
