@@ -5,12 +5,13 @@ import { restoreEarlyUseErrors } from "./early_use.ts";
 import { header } from "./header.ts";
 import { join, type Program } from "./join.ts";
 import { compact, relabel } from "./layout.ts";
+import { separateModes } from "./modes.ts";
 import { originOf, type SourceMap } from "./origins.ts";
 import { renamePrivateMethods } from "./private_methods.ts";
 import { unreachable } from "./prune.ts";
 import type { Recipe } from "./recipe.ts";
 import { decodeMap, followedBy, mapComment } from "./source_map.ts";
-import { globalsOf, parseJoined } from "./syntax.ts";
+import { globalsOf, parseJoined, parsesAsModule } from "./syntax.ts";
 import { targetOf } from "./targets.ts";
 import { wrapper } from "./wrapper.ts";
 
@@ -41,22 +42,18 @@ export async function compile(recipe: Recipe): Promise<Compiled> {
   relabel(joined, edits);
   if (submission) compact(joined, unreachable(joined, globals.difference(assigned)), edits);
 
-  // The whole program is in one mode. A sloppy import sets it only if it has to.
-  const strict = !program.sloppy.includes(recipe.entry) &&
-    !(program.sloppy.length && assigned.size);
-  const needs = {
-    strict,
-    awaits,
-    globals,
-    assigned,
-    external,
-    asModule: target.runtime === "deno",
-  };
+  const strict = !program.sloppy.length;
+  if (!strict) separateModes(joined, program, edits);
+  const asModule = target.runtime === "deno";
+  const quoted = asModule && !strict && !parsesAsModule(program.code);
+  const needs = { strict, awaits, globals, assigned, external, asModule, quoted };
   const heading = submission ? header(submission) : [];
   const [before, after] = wrapper(heading, needs);
+  const body = edits.toString();
   edits.prepend(before).append(after);
   const { mappings } = edits.generateDecodedMap({ hires: "boundary" });
-  const code = edits.toString(), script = { code, map: followedBy(program.map, code, mappings) };
+  const code = before + (quoted ? body.replace(/\\|`|\$(?=\{)/g, "\\$&") : body) + after;
+  const script = { code, map: followedBy(program.map, code, mappings) };
   // At home Deno maps a trace itself.
   if (!submission) return { ...script, code: code + mapComment(script.map), inputs, sizes: [] };
 

@@ -2,13 +2,13 @@
 // declaration reads `undefined` where the source would throw. This gives the error back, but only
 // to variables that may be used early, since the check has a price.
 
-import { type AnyNode, type BlockStatement, type Expression, parse, type Statement } from "acorn";
+import type { AnyNode, BlockStatement, Expression, Statement } from "acorn";
 import { ancestor } from "acorn-walk";
 import { transform } from "esbuild";
 import type MagicString from "magic-string";
 import { readText } from "../workspace/files.ts";
 import { isTyped, isUserFile } from "./ownership.ts";
-import { boundBy, type Joined, runsCode, variablesIn } from "./syntax.ts";
+import { boundBy, declarationsIn, type Joined, runsCode, variablesIn } from "./syntax.ts";
 
 /** A step of the program's start: a declaration, or any other statement. */
 interface Step {
@@ -50,13 +50,16 @@ async function kindsIn(path: string): Promise<Map<string, Kind>> {
   const loader = isTyped(path) ? (path.endsWith("x") ? "tsx" : "ts") : "jsx";
   const { code } = await transform(readText(path), { loader, target: "es2024" });
   const kinds = new Map<string, Kind>();
-  const options = { allowImportExportEverywhere: true, allowAwaitOutsideFunction: true };
-  for (const statement of parse(code, { ecmaVersion: "latest", ...options }).body) {
-    const node = "declaration" in statement ? statement.declaration : statement;
-    if (node?.type === "ClassDeclaration" && node.id) kinds.set(node.id.name, "with a value");
-    if (node?.type !== "VariableDeclaration") continue;
+  for (const node of declarationsIn(code)) {
+    if (node.type === "ClassDeclaration" && node.id) kinds.set(node.id.name, "with a value");
+    if (node.type !== "VariableDeclaration") continue;
     for (const { id, init } of node.declarations) {
-      const kind = node.kind === "var" ? "var" : init ? "with a value" : "without a value";
+      // Each `let` of the user's is given a value as its module is loaded.
+      const kind = node.kind === "var"
+        ? "var"
+        : init || isUserFile(path)
+        ? "with a value"
+        : "without a value";
       for (const name of boundBy(id)) kinds.set(name, kind);
     }
   }

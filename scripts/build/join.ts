@@ -27,7 +27,7 @@ export interface Program {
   readonly sections: readonly Section[];
   /** Whether it awaits at its top level. */
   readonly awaits: boolean;
-  /** The user's files that Node would run in sloppy mode. */
+  /** The user's files that Node would run in sloppy mode, and with them any CommonJS package. */
   readonly sloppy: readonly string[];
   /** The imports that were left to the judge. */
   readonly external: readonly string[];
@@ -95,6 +95,10 @@ export async function join(recipe: Recipe): Promise<Program> {
       : resolve(root, input);
   const label = (source: string): string => labelOf(source, entry, resolver.packages);
   const read = Object.entries(output.metafile.inputs);
+  const scripts = read.filter(([, { format }]) => format !== "esm").map(([input]) => locate(input));
+  const sloppy = scripts.filter((path) => isSloppy(path, loaded.get(path)));
+  const packaged = read.filter(([, { format }]) => format === "cjs").map(([input]) => locate(input))
+    .filter((path) => !loaded.has(path));
   return {
     code: codeFile.text,
     map: decodeMap(
@@ -106,8 +110,7 @@ export async function join(recipe: Recipe): Promise<Program> {
       return { input, source, label: label(source), inKit: !!pathInKit(source) };
     }),
     awaits,
-    sloppy: read.filter(([, { format }]) => format !== "esm").map(([input]) => locate(input))
-      .filter((path) => isSloppy(path, loaded.get(path))),
+    sloppy: sloppy.length ? [...sloppy, ...packaged] : [],
     external: [...resolver.external].sort(),
     inputs: inputs(read.flatMap(([input]) => VIRTUAL.test(input) ? [] : locate(input))),
     labelOf: label,

@@ -48,6 +48,25 @@ export function parseJoined(code: string, sections: readonly Section[], awaits: 
   return { code, program, comments, headings: new Map(headings), sectionAt };
 }
 
+/** Whether `code` is free of what only a script may hold, such as `with`. */
+export function parsesAsModule(code: string): boolean {
+  try {
+    return !!parse(code, { ecmaVersion: "latest", sourceType: "module" });
+  } catch {
+    return false;
+  }
+}
+
+/** The top-level statements of a module or a script, each without its `export`. */
+export function declarationsIn(code: string): AnyNode[] {
+  return parse(code, {
+    ecmaVersion: "latest",
+    allowImportExportEverywhere: true,
+    allowAwaitOutsideFunction: true,
+    allowReturnOutsideFunction: true,
+  }).body.flatMap((node): AnyNode | [] => "declaration" in node ? node.declaration ?? [] : node);
+}
+
 /** Calls `visit` on `root` and each node within it, parents first, except below where it says no. */
 export function descend(
   root: AnyNode,

@@ -4,11 +4,13 @@
 import { dirname, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { build, type BuildFailure, type Location, type OnLoadResult, type Plugin } from "esbuild";
+import MagicString from "magic-string";
 import { readText } from "../workspace/files.ts";
 import { originOf, type SourceMap } from "./origins.ts";
 import { isUserFile } from "./ownership.ts";
 import type { Recipe } from "./recipe.ts";
-import { decodeMap, mapComment } from "./source_map.ts";
+import { decodeMap, followedBy, mapComment } from "./source_map.ts";
+import { declarationsIn } from "./syntax.ts";
 import { MAIN_META } from "./wrapper.ts";
 
 /** One of the user's modules as JavaScript, its imports and exports still in place. */
@@ -59,13 +61,27 @@ async function loadUserModule(path: string, recipe: Recipe, root: string): Promi
     preserveSymlinks: true,
     write: false,
     define: meaningsIn(path, recipe),
-    supported: { hashbang: false },
+    // What acorn cannot parse is lowered.
+    supported: { hashbang: false, decorators: false, "import-assertions": false },
     sourcemap: "external",
     sourcesContent: false,
     charset: "utf8",
     logLevel: "silent",
   });
-  return { code: code.text, map: decodeMap(map.text, () => path) };
+  return withEveryLetSet({ code: code.text, map: decodeMap(map.text, () => path) });
+}
+
+/** Of a bare `let x;` in a lazy module esbuild leaves no trace, so an early use could not be told. */
+function withEveryLetSet(module: UserModule): UserModule {
+  if (!/^(export )?let /m.test(module.code)) return module;
+  const edits = new MagicString(module.code);
+  for (const node of declarationsIn(module.code)) {
+    if (node.type !== "VariableDeclaration" || node.kind !== "let") continue;
+    for (const { init, end } of node.declarations) if (!init) edits.appendLeft(end, " = void 0");
+  }
+  if (!edits.hasChanged()) return module;
+  const code = edits.toString(), { mappings } = edits.generateDecodedMap({ hires: "boundary" });
+  return { code, map: followedBy(module.map, code, mappings) };
 }
 
 /** What a module's questions about itself stand for. A submission must hold no local path. */

@@ -8,6 +8,8 @@ export interface Needs {
   readonly awaits: boolean;
   /** Whether the runtime takes the file for an ES module, as Deno does. */
   readonly asModule: boolean;
+  /** Whether the program must be a string, since a module could not even parse it. */
+  readonly quoted: boolean;
   /** The names that it uses without declaring them. */
   readonly globals: ReadonlySet<string>;
   /** Those of them that it assigns. */
@@ -37,7 +39,7 @@ const READ_ONLY = ["caches", "closed", "crypto", "location", "navigator", "self"
 
 /** The text before and after a program, in a file that begins with the lines of `header`. */
 export function wrapper(header: readonly string[], needs: Needs): [before: string, after: string] {
-  const { strict, awaits, asModule, globals, assigned } = needs;
+  const { strict, awaits, asModule, quoted, globals, assigned } = needs;
   const external = asModule ? needs.external : [];
   const imports = external.map((id, i) => `import * as package${i} from ${JSON.stringify(id)};`);
   const table = external.map((id, i) => `${JSON.stringify(id)}: package${i}`).join(", ");
@@ -51,11 +53,14 @@ export function wrapper(header: readonly string[], needs: Needs): [before: strin
   const lines = (...texts: string[]): string => texts.map((text) => `${text}\n`).join("");
   // Bun heeds the directive only at the top of a file.
   if (strict) above.push('"use strict";');
-  if (strict || !asModule) return [lines(...above, `(${start}`), lines(`})(${values});`)];
+  // In a trace Bun would give a bare call the place of the program's last line.
+  const call = `.call(void 0, ${values});`;
+  if (strict || !asModule) return [lines(...above, `(${start}`), lines(`})${call}`)];
   // The options keep each place in a trace where it is in the file.
   above.push("// A module is always strict, so the script is run anew, by the rules of a script.");
+  const [open, close] = quoted ? ["`(", ")`"] : ['"(" + ', ' + ")"'];
   return [
-    lines(...above, `process.getBuiltinModule("vm").runInThisContext("(" + ${start}`),
-    lines(`} + ")", { filename: Deno.mainModule, lineOffset: ${above.length} })(${values});`),
+    lines(...above, `process.getBuiltinModule("vm").runInThisContext(${open}${start}`),
+    lines(`}${close}, { filename: Deno.mainModule, lineOffset: ${above.length} })${call}`),
   ];
 }

@@ -14,7 +14,9 @@ function attempt(use: () => unknown) {
 function limit() { return LIMIT; }
 const uses = [limit, () => count++, () => count = 5, () => ({ second }).second, () => new Late().x];
 uses.forEach(attempt);
-attempt(() => hoisted);
+[() => bare, () => bare = 1, () => hoisted].forEach(attempt);
+let bare: number | undefined;
+attempt(() => bare);
 export const LIMIT = 10;
 let count = 1;
 const first = 1, [second] = [first + 1];
@@ -23,7 +25,7 @@ var hoisted = 4;
 uses.forEach(attempt);
 `;
 
-const PRINTED = `${"ReferenceError\n".repeat(5)}undefined\n10\n1\n5\n2\n3\n`;
+const PRINTED = `${"ReferenceError\n".repeat(7)}undefined\nundefined\n10\n1\n5\n2\n3\n`;
 
 inProcess("a use before a const, a let or a class throws, as it does in the source", async () => {
   using folder = new Folder({
