@@ -33,7 +33,9 @@ export function search<T>(
     // `near` is the last bit of the child that the range meets first.
     const near = start < limit ? 0 : 1, step = 1 - 2 * near, leaves = 1 << height;
     let node = leaves + start - near, level = 0, held = 0, spare = 2 * leaves + 4;
-    if (push) { for (let above = height; above > 0; above--) push(node >> above, above); }
+    // No node below the first that is taken whole needs to be up to date yet.
+    const first = trailingZeros32(node ^ 0 - near);
+    if (push) { for (let above = height; above > first; above--) push(node >> above, above); }
     // Take in the tallest node that comes next, until one fails.
     for (;; held = spare, spare ^= 1, node += step) {
       const climb = Math.min(trailingZeros32(node ^ 0 - near), height - level);
