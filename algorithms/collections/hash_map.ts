@@ -54,9 +54,13 @@ export class HashMap<K = AnyKey, V = number> extends HashedKeys<K> {
 
   /** The `[key, value]` pairs. The loop may change the map, and does not see keys that it adds. */
   *[Symbol.iterator](): Iterator<[K, V]> {
-    for (const key of this.keys()) {
-      const i = this.index.indexOf(key);
-      if (i >= 0) yield [key, this.cells[i]];
+    const index = this.index, keys = this.keys();
+    for (let place = 0; place < keys.length; place++) {
+      // While no key has been deleted, each is at its place and needs no search.
+      const i = this.index === index && this.size === index.size
+        ? place
+        : this.index.indexOf(keys[place]);
+      if (i >= 0) yield [keys[place], this.cells[i]];
     }
   }
 

@@ -39,8 +39,8 @@ export abstract class HashedKeys<K> {
 
   /** Copies of the keys as they are now, each with the types that it was added with. O(n). */
   keys(): K[] {
-    const index = this.index, keys: K[] = [];
-    for (let i = 0; i < index.size; i++) if (index.isLive(i)) keys.push(index.keyAt(i));
+    const index = this.index, keys = new Array<K>(this.size);
+    for (let i = 0, to = 0; i < index.size; i++) if (index.isLive(i)) keys[to++] = index.keyAt(i);
     return keys;
   }
 
