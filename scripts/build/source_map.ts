@@ -15,7 +15,10 @@ export function decodeMap(json: string, locate = (source: string) => source): So
   const map = new TraceMap(json);
   return {
     sources: map.sources.map((url) => locate(decodeURIComponent(url!))),
-    lines: decodedMappings(map).map((line) => line.filter(({ length }) => length > 1) as Segment[]),
+    // Names are not kept, and esbuild ignores a map that refers to one it lacks.
+    lines: decodedMappings(map).map((line) =>
+      line.filter(({ length }) => length > 1).map((segment) => segment.slice(0, 4) as Segment)
+    ),
   };
 }
 

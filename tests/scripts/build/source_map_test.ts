@@ -4,8 +4,11 @@ import { originOf } from "../../../scripts/build/origins.ts";
 import { inProcess, runScript, RUNTIMES } from "../../support/bundles.ts";
 import { Folder } from "../../support/commands.ts";
 
-inProcess("the wrapper's frame has no source on any runtime", async () => {
-  using folder = new Folder({ "a.ts": "function fail() {\n  throw new Error();\n}\nfail();" });
+inProcess("each frame leads to its own line, and the wrapper's to none", async () => {
+  using folder = new Folder({
+    "a.ts":
+      "let cost = 0;\n\n// esbuild renames the inner one.\nfunction fail(cost) {\n  throw new Error(cost);\n}\nfail(cost++);",
+  });
   for (const runtime of RUNTIMES.filter(({ target }) => target?.startsWith("atcoder"))) {
     const submission = { name: "a", target: runtime.target! };
     const { code, map } = await compile({ entry: folder.path("a.ts"), submission });
@@ -13,6 +16,6 @@ inProcess("the wrapper's frame has no source on any runtime", async () => {
     const lines = [...stderr.matchAll(/ at .*Main.js:(\d+):(\d+)/g)].flatMap(([, line, column]) =>
       originOf(map, { line: +line, column: +column - 1 })?.line ?? []
     );
-    assert.deepEqual(lines, [2, 4], runtime.name);
+    assert.deepEqual(lines, [5, 7], runtime.name);
   }
 });
