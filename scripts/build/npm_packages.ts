@@ -54,6 +54,7 @@ export function packageName(specifier: string): string {
 
 /** What to do about a package that `importer` names, and that is not installed. */
 export function installAdvice(name: string, importer: string): string {
+  if (name === "cpkit") return "Run `cpkit init` in the workspace";
   const isProject = ancestors(dirname(importer)).some((at) => isFile(join(at, "package.json")));
   const command = isProject ? `npm install ${name}` : `deno add npm:${name}`;
   const judge = ON_ATCODER.includes(name) ? "AtCoder has it too, so" : "If the judge has it,";

@@ -3,6 +3,7 @@
 
 import assert from "node:assert/strict";
 import { join } from "node:path";
+import { compile } from "../../../scripts/build/compile.ts";
 import { kitRoot } from "../../../scripts/workspace/roots.ts";
 import { type Files, Folder, modUrl } from "../../support/commands.ts";
 import { assertRun, cases, PATIENT } from "../../support/judging.ts";
@@ -144,6 +145,11 @@ inProcess("a package that is not installed gets advice, or is left to the judge"
     "atcoder-node",
   );
   assertRun(run, 0, /require\("tstl\/container"\)/, /samples were not run/);
+});
+
+inProcess("outside a workspace, the advice for the kit is not to install a package", async () => {
+  using folder = new Folder({ "a.js": 'require("cpkit");' });
+  await assert.rejects(compile({ entry: folder.path("a.js") }), /"cpkit"\. Run `cpkit init`/);
 });
 
 inProcess("a package from `deno add` can be required", async () => {
