@@ -2,7 +2,7 @@
 // followed through variables, fields, arguments and results, in no particular order. Whatever goes
 // into an array, a computed field or a built-in function may come out of any of them.
 
-import type { AnyNode, Function as FunctionNode } from "acorn";
+import type { AnyNode, Function as FunctionNode, MethodDefinition } from "acorn";
 import { boundBy, descend, type Joined, nameOf } from "./syntax.ts";
 
 /** A value that is not followed: text, an array, a built-in function. */
@@ -38,8 +38,8 @@ class Cell {
 /** Where a node lies. */
 interface Place {
   readonly inKit: boolean;
-  /** Sets its local variables apart from their namesakes. */
-  readonly scope: string;
+  /** The variables of the functions around it. */
+  readonly locals: ReadonlyMap<string, Cell>;
   readonly self: Cell;
   readonly within?: FunctionNode;
 }
@@ -57,7 +57,6 @@ export function indexedClasses(joined: Joined): AnyNode[] {
 class Flow {
   readonly indexes: [object: Cell, key: Cell][] = [];
   readonly #cells = new Map<unknown, Cell>();
-  readonly #topLevel = new Set<string>();
   readonly #kitMethods = new Set<string | undefined>();
   /** What comes out of the places that are not followed, and what goes into them. */
   readonly #found = new Cell().add(OTHER);
@@ -71,10 +70,6 @@ class Flow {
     });
     const statements = program.body.filter(({ start }) => sectionAt(start));
     for (const statement of statements.filter(({ start }) => sectionAt(start)!.inKit)) {
-      const declarations = "declarations" in statement ? statement.declarations : [statement];
-      for (const one of declarations) {
-        if ("id" in one && one.id) boundBy(one.id).forEach((name) => this.#topLevel.add(name));
-      }
       descend(statement, (node) => {
         if (node.type === "MethodDefinition" && !node.computed) this.#kitMethods.add(nameOf(node));
         return node.type !== "MethodDefinition";
@@ -84,20 +79,19 @@ class Flow {
       const { inKit } = sectionAt(statement.start)!;
       this.#read(statement, {
         inKit,
-        scope: inKit ? `${statement.start} ` : "",
+        locals: new Map(),
         self: this.#found,
       });
     }
   }
 
-  /** The cell of a variable, a `.field`, a parameter's node, or the result of a function's node. */
+  /** The cell of a top-level variable, a `.field`, a parameter's node, or the result of a function's node. */
   #cell(key: unknown): Cell {
     return this.#cells.get(key) ?? this.#cells.set(key, new Cell()).get(key)!;
   }
 
-  #variable(name: string, { scope }: Place): Cell {
-    if (this.#topLevel.has(name)) return this.#cell(name);
-    const cell = this.#cell(scope + name);
+  #variable(name: string, { locals }: Place): Cell {
+    const cell = locals.get(name) ?? this.#cell(name);
     return name in globalThis && /^[A-Z]/.test(name) ? cell.add(OTHER) : cell;
   }
 
@@ -165,13 +159,16 @@ class Flow {
       case "PropertyDefinition":
       case "MethodDefinition": {
         const value = read(node.value), isGetter = "kind" in node && node.kind === "get";
-        this.#store(node, isGetter ? this.#cell(node.value) : value, at);
+        if (!at.inKit || !isStaticMethod(node)) {
+          this.#store(node, isGetter ? this.#cell(node.value) : value, at);
+        }
         return cell;
       }
       case "FunctionDeclaration":
       case "FunctionExpression":
       case "ArrowFunctionExpression": {
-        const inside = { ...at, within: node }, result = this.#cell(node);
+        const inside = { ...at, within: node, locals: localsOf(node, at) },
+          result = this.#cell(node);
         for (const param of node.params) this.#assign(param, this.#cell(param), inside);
         const body = this.#read(node.body, inside);
         if (node.expression) result.take(body);
@@ -206,12 +203,23 @@ class Flow {
     if (name === "length") return new Cell();
     if (name === "constructor") return object;
     if (name !== undefined) {
-      const field = this.#cell(`.${name}`);
-      return at.inKit ? field : new Cell().take(field, this.#found);
+      const field = this.#field(object, name);
+      return at.inKit ? field : field.take(this.#found);
     }
     const key = this.#read(keyOf(node), at);
     if (!at.inKit) this.indexes.push([object, key]);
     return this.#found;
+  }
+
+  /** What any object has under `name`; but a static method, only where its class is. */
+  #field(object: Cell, name: string): Cell {
+    const field = new Cell().take(this.#cell(`.${name}`));
+    object.each((value) => {
+      for (const member of isClass(value) ? value.body.body : []) {
+        if (isStaticMethod(member) && nameOf(member) === name) field.add(member.value);
+      }
+    });
+    return field;
   }
 
   #store(node: AnyNode, value: Cell, at: Place): void {
@@ -271,11 +279,11 @@ class Flow {
     const spreads = node.arguments.some(({ type }) => type === "SpreadElement");
     // A method of the kit is found by its name alone. A name that a built-in has may be either.
     const isKit = this.#kitMethods.has(name) && !BUILT_INS.some((one) => name! in Object(one));
-    const targets = this.#read(callee, at);
+    const targets = isKit ? this.#field(this.#read(root, at), name!) : this.#read(callee, at);
     if (name !== undefined && !isKit) lose();
     if (spreads) this.#lost.take(...args, targets);
     if (rebinds) this.#lost.take(this.#read(root, at));
-    (isKit ? this.#cell(`.${name}`) : targets).each((target) => {
+    targets.each((target) => {
       if (target === OTHER) return lose();
       if (isFunction(target)) return enter(target);
       if (!isClass(target) || (node.type !== "NewExpression" && callee.type !== "Super")) return;
@@ -300,6 +308,15 @@ class Flow {
   }
 }
 
+function localsOf(within: FunctionNode, { locals }: Place): Map<string, Cell> {
+  const names = within.params.flatMap(boundBy);
+  descend(within.body, (node) => {
+    if (node.type === "VariableDeclarator") names.push(...boundBy(node.id));
+    return !isFunction(node);
+  });
+  return new Map([...locals, ...names.map((name) => [name, new Cell()] as const)]);
+}
+
 /** The name that a member has, if it is written out and is no position in an array. */
 function fieldOf(node: AnyNode): string | undefined {
   const name = nameOf(node);
@@ -308,6 +325,10 @@ function fieldOf(node: AnyNode): string | undefined {
 
 function keyOf(node: AnyNode): AnyNode | undefined {
   return node.type === "MemberExpression" ? node.property : "key" in node ? node.key : undefined;
+}
+
+function isStaticMethod(node: AnyNode): node is MethodDefinition {
+  return node.type === "MethodDefinition" && node.static && node.kind === "method";
 }
 
 function isFunction(value: Value): value is AnyNode & FunctionNode {

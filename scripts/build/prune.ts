@@ -4,7 +4,7 @@
 import type { AnyNode, MethodDefinition } from "acorn";
 import { indexedClasses } from "./flow.ts";
 import { type Reach, reflectionIn } from "./reflection.ts";
-import { descend, type Joined, nameOf, runsCode, variablesIn } from "./syntax.ts";
+import { boundBy, descend, type Joined, nameOf, runsCode, variablesIn } from "./syntax.ts";
 
 /** Members that the language, or a runtime's printer, uses without naming them. */
 const IMPLICIT = "toString toLocaleString toJSON valueOf inspect then length " +
@@ -72,9 +72,13 @@ class Needs {
   readonly #fragments = new Set<string>();
   /** Variables that are passed around as values, whose static methods may be fetched by any name. */
   readonly #escaped = new Set<string>();
+  /** Variables that anyone passes around, whose static methods may be used on any object. */
+  readonly #passed = new Set<string>();
+  /** Members that are read from a variable, as "Graph.directed". */
+  readonly #paths = new Set<string>();
   /** Classes that reach their own members by computed names. */
   readonly #reflective = new Set<string>();
-  /** Pairs of a class and one that it extends. */
+  /** Pairs of a class and one that it extends, or another name for it. */
   readonly #kin: string[][] = [];
   #everything = false;
 
@@ -91,10 +95,18 @@ class Needs {
 
     if (node.type === "Identifier") {
       this.variables.add(node.name);
-      if (!inKit && !isPlainUse(node, parent)) this.#escaped.add(node.name);
+      if (isPlainUse(node, parent)) return;
+      if (!inKit) this.#escaped.add(node.name);
+      if (inKit && isNaming(parent, owner)) this.#kin.push([owner, node.name]);
+      else this.#passed.add(node.name);
+    } else if (node.type === "MetaProperty") {
+      this.#members.add("constructor");
+    } else if (("static" in node && node.static) || node.type === "StaticBlock") {
+      descend(node, ({ type }) => void (/^(This|Super)/.test(type) && this.#passed.add(owner)));
     } else if (node.type === "MemberExpression" && nameOf(node) !== undefined) {
       const name = node.object.type === "Identifier" ? node.object.name : "";
       const isBuiltIn = this.globals.has(name) && BUILT_IN.test(name);
+      this.#paths.add(`${name}.${nameOf(node)}`);
       if (!isBuiltIn) this.#members.add(memberKey(node, owner));
     } else if (node.type === "ObjectPattern") {
       for (const property of node.properties) this.#members.add(memberKey(property, owner));
@@ -116,14 +128,23 @@ class Needs {
   has({ node, owner }: Unit): boolean {
     if (node.type !== "MethodDefinition") return this.variables.has(owner);
     const name = nameOf(node)!;
-    if (this.#members.has(memberKey(node, owner))) return true;
-    if (name.startsWith("#")) return false;
+    const isNamed = this.#members.has(memberKey(node, owner));
+    if (name.startsWith("#")) return isNamed;
+    if (isNamed && (!node.static || this.#mayUseStatic(owner, name))) return true;
     const isSetLike = /^(size|has|keys)$/.test(name);
     if (isSetLike && this.#members.values().some((used) => SET_METHOD.test(used))) return true;
     if (this.#everything || (node.static && (!owner || this.#escaped.has(owner)))) return true;
     if (!this.#familyOf(owner).isDisjointFrom(this.#reflective)) return true;
     const lower = name.toLowerCase();
     return this.#fragments.values().some((word) => lower.startsWith(word) || lower.endsWith(word));
+  }
+
+  /** Whether a member called `name` may be read from the class `owner` itself. */
+  #mayUseStatic(owner: string, name: string): boolean {
+    return this.#members.has("constructor") ||
+      this.#familyOf(owner).values().some((one) =>
+        this.#passed.has(one) || this.#paths.has(`${one}.${name}`)
+      );
   }
 
   #familyOf(name: string): Set<string> {
@@ -141,10 +162,17 @@ function memberKey(node: AnyNode, owner: string): string {
   return name.startsWith("#") ? owner + name : name;
 }
 
-/** Whether a variable is only constructed, or has a member read by name. */
+/** Whether a variable is only constructed, tested against, or has a member read by name. */
 function isPlainUse(node: AnyNode, parent: AnyNode | undefined): boolean {
   if (parent?.type === "NewExpression") return parent.callee === node;
+  if (parent?.type === "BinaryExpression") return parent.operator === "instanceof";
   return parent?.type === "MemberExpression" && nameOf(parent) !== undefined;
+}
+
+/** Whether `node` gives the name `owner` to a value, or names a class or its base. */
+function isNaming(node: AnyNode | undefined, owner: string): boolean {
+  if (node?.type === "VariableDeclarator") return boundBy(node.id).includes(owner);
+  return node?.type === "ClassExpression" && !!owner;
 }
 
 /** Whether `node` is such as `typeof x === "bigint"`, whose string names no method. */

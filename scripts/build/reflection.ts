@@ -16,6 +16,8 @@ interface Known {
   readonly plain: ReadonlySet<string>;
   /** Variables that only ever hold a member whose name is written out. */
   readonly named: ReadonlySet<string>;
+  /** Uses of a variable just after such a member is put in it. */
+  readonly fresh: Set<AnyNode>;
 }
 
 /** The nodes that may reach a method by a computed name. `globals` are those never assigned. */
@@ -23,8 +25,9 @@ export function reflectionIn(program: Program, globals: ReadonlySet<string>): Ma
   const found = new Map<AnyNode, Reach>(), plain = new Set(globals);
   for (const node of program.body) if (node.type === "FunctionDeclaration") plain.add(node.id.name);
   for (const statement of program.body) {
-    const known = { plain, named: namedIn(statement) };
+    const known = { plain, named: namedIn(statement), fresh: new Set<AnyNode>() };
     descend(statement, (node, parent) => {
+      noteOptionalCall(node, known);
       const reach = reachOf(node, parent, known);
       if (reach) found.set(node, reach);
     });
@@ -48,6 +51,19 @@ function namedIn(statement: AnyNode): Set<string> {
     }
   });
   return new Set([...named].filter((name) => bound.indexOf(name) === bound.lastIndexOf(name)));
+}
+
+/** For an old Node, esbuild writes `a.f?.()` as `(_f = a.f) == null ? void 0 : _f.call(a)`. */
+function noteOptionalCall(node: AnyNode, known: Known): void {
+  if (node.type !== "ConditionalExpression" || node.test.type !== "BinaryExpression") return;
+  const { left: store } = node.test;
+  if (store.type !== "AssignmentExpression" || store.operator !== "=") return;
+  let first: AnyNode = node.alternate;
+  while ("callee" in first || first.type === "MemberExpression") {
+    first = "callee" in first ? first.callee : first.object;
+  }
+  const isSame = first.type === "Identifier" && boundBy(store.left).includes(first.name);
+  if (isSame && isKnown(store.right, known)) known.fresh.add(first);
 }
 
 function reachOf(node: AnyNode, parent: AnyNode | undefined, known: Known): Reach | undefined {
@@ -108,6 +124,7 @@ function rebinds(callee: AnyNode, args: readonly AnyNode[], known: Known): boole
 }
 
 function isKnown(node: AnyNode, known: Known): boolean {
+  if (known.fresh.has(node) || node.type === "UnaryExpression") return true;
   if (node.type === "Identifier") return known.plain.has(node.name) || known.named.has(node.name);
   if (node.type !== "ConditionalExpression") return nameOf(node) !== undefined;
   return isKnown(node.consequent, known) && isKnown(node.alternate, known);

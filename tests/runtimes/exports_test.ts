@@ -15,13 +15,20 @@ inProcess("importing the library adds nothing to a bundle", async () => {
 
 inProcess("nothing in the library makes the bundler keep every class whole", async () => {
   using folder = workspace({ "a.ts": 'import * as kit from "cpkit"; console.log(kit);' });
-  const { code, sections } = await join({ entry: folder.path("a.ts") });
-  const { program, sectionAt } = parseJoined(code, sections, false), { used } = globalsOf(program);
-  const doubts = [...reflectionIn(program, used)].flatMap(([{ start, end }, reach]) => {
-    const section = sectionAt(start);
-    return reach === "any" && section ? `${section.label}: ${code.slice(start, end)}` : [];
-  });
-  assert.deepEqual(doubts, []);
+  // Lowering the syntax adds code of its own.
+  for (const target of ["atcoder", "codeforces", "node"] as const) {
+    const { code, sections } = await join({
+      entry: folder.path("a.ts"),
+      submission: { name: "a", target },
+    });
+    const { program, sectionAt } = parseJoined(code, sections, false),
+      { used } = globalsOf(program);
+    const doubts = [...reflectionIn(program, used)].flatMap(([{ start, end }, reach]) => {
+      const section = sectionAt(start);
+      return reach === "any" && section ? `${section.label}: ${code.slice(start, end)}` : [];
+    });
+    assert.ok(!doubts.length, `${target}: ${doubts.join("\n")}`);
+  }
 });
 
 inProcess("the whole library keeps to what Node 12 and Node 15.8 have", async () => {
