@@ -1,8 +1,14 @@
 import { arrayLike } from "../internal/arrays.ts";
 import { checkIndex, refuse } from "../internal/checks.ts";
-import { comparatorOf, compareNaturally, isNatural, type Order } from "../internal/comparator.ts";
+import {
+  comparatorOf,
+  compared,
+  compareNaturally,
+  isNatural,
+  type Order,
+} from "../internal/comparator.ts";
 import { cells } from "../internal/slab.ts";
-import { sort } from "../sequences/sort.ts";
+import { argsort, sort } from "../sequences/sort.ts";
 import { BTree } from "./b_tree.ts";
 import { isCell } from "./columns.ts";
 import { checkCallback } from "./arguments.ts";
@@ -134,9 +140,26 @@ export abstract class SortedKeys<K> {
     this.tree.remove();
   }
 
-  // Fills an empty container in O(n), if `keys` can all lie in the tree. It returns whether it did.
-  protected load(keys: ArrayLike<K>, distinct: boolean): boolean {
-    if (!(this.#order instanceof NumberOrder) || keys.length === 0) return false;
+  // Fills an empty container that was made with `order`, at the cost of sorting `keys`.
+  protected load(keys: ArrayLike<K>, order: Order<K> | undefined, distinct: boolean): void {
+    if (keys.length === 0) return;
+    if (order === undefined) {
+      if (this.#loadCells(keys, distinct)) return;
+      this.#order = anyOrder();
+    }
+    const places = argsort(keys, order), compare = comparatorOf(order);
+    const column = cells(false, keys.length);
+    let count = 0;
+    for (let i = 0; i < places.length; i++) {
+      const key = keys[places[i]];
+      if (distinct && i > 0 && compared(compare, keys[places[i - 1]], key) === 0) continue;
+      column[count++] = this.#order.keep(key);
+    }
+    this.tree.load(column, count);
+  }
+
+  // Loads `keys` if they can all lie in the tree, and returns whether they could.
+  #loadCells(keys: ArrayLike<K>, distinct: boolean): boolean {
     const wide = typeof keys[0] === "bigint", column = cells(wide, keys.length);
     for (let i = 0; i < column.length; i++) {
       if (!isCell(wide, keys[i])) return false;
@@ -172,7 +195,7 @@ export abstract class SortedItems<T> extends SortedKeys<T> {
     super(order, false);
     if (items === undefined) return;
     const list = arrayLike(typeof items === "string" ? [...items as Iterable<T>] : items);
-    if (!this.load(list, distinct)) { for (let i = 0; i < list.length; i++) this.add(list[i]); }
+    this.load(list, order, distinct);
   }
 
   /** Adds `item`. */

@@ -18,7 +18,7 @@ import { SortedItems } from "./sorted_keys.ts";
  * ```
  */
 export class SortedMultiset<T = number> extends SortedItems<T> {
-  /** Starts with `items`. O(n) for numbers or 64-bit bigints with no `order`, else O(n log n). */
+  /** Starts with `items`, at the cost of `sort`. */
   constructor(items?: Iterable<T>, order?: Order<T>) {
     super(items, order, false);
   }

@@ -160,3 +160,13 @@ Deno.test("numbers and bigints find each other, and a key may order the items", 
     "aa",
   ]);
 });
+
+property("starting with items is as adding them in turn", [picks, fc.nat(2)], (values, kind) => {
+  const order = [undefined, { by: ([a]) => a, descending: true }, ([a], [b]) => a - b][kind];
+  const pairs = values.map((x) => [x >> 2, x & 1]);
+  for (const Sorted of [SortedSet, SortedMultiset]) {
+    const added = new Sorted([], order);
+    for (const pair of pairs) added.add(pair);
+    assert.deepEqual([...new Sorted(pairs, order)], [...added]);
+  }
+}, 40);
