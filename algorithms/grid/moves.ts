@@ -1,5 +1,6 @@
 import { checkArity } from "../internal/arguments.ts";
 import { checkIndex, checkSize, refuse } from "../internal/checks.ts";
+import { shown } from "../internal/comparator.ts";
 
 /** 4 for right, down, up and left; 8 to add the diagonals; or a list of `[dy, dx]`. */
 export type Moves = 4 | 8 | Iterable<readonly number[]>;
@@ -20,6 +21,26 @@ export function stepsOf(moves: Moves): readonly number[] {
     steps.push(dy, dx);
   }
   return steps;
+}
+
+// The letters of each of the rook's moves.
+const LETTERS = ["RE>", "DSv", "UN^", "LW<"];
+
+/**
+ * The `[dy, dx]` of one of `UDLR`, `NSWE` or `^v<>`. Rows count downwards, so `U` is `[-1, 0]`; on a
+ * plane whose y grows upwards, subtract `dy`. O(1).
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ *
+ * assert.deepEqual([..."UE<"].map(direction), [[-1, 0], [0, 1], [0, -1]]);
+ * ```
+ */
+export function direction(letter: string): [dy: number, dx: number] {
+  const i = letter?.length === 1 ? LETTERS.findIndex((letters) => letters.includes(letter)) : -1;
+  if (i < 0) refuse(`use direction ${shown(letter)}`, "it is not one of UDLR, NSWE or ^v<>");
+  return [ROOK[2 * i], ROOK[2 * i + 1]];
 }
 
 /**

@@ -1,6 +1,6 @@
 import { isFromMap } from "../internal/arguments.ts";
 import { arrayLike, type Items } from "../internal/arrays.ts";
-import { checkNumber } from "../internal/checks.ts";
+import { checkIndex, checkNumber, refuse } from "../internal/checks.ts";
 import {
   checkOrdered,
   checkPresent,
@@ -71,6 +71,60 @@ export function max(a?: unknown, b?: unknown, c?: unknown): unknown {
     return greater(greater(a as number, b as number), c as number);
   }
   return extreme(1, ...arguments);
+}
+
+type Row<T> = { readonly length: number; [i: number]: T };
+
+/**
+ * Lowers `row[i]` to `value` if that is less, and returns whether it was. Both are numbers or
+ * bigints. An index outside the row, NaN, and a value that a typed array would cut all throw. O(1).
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ *
+ * const costs = [4, Infinity];
+ * assert.deepEqual([chmin(costs, 0, 7), chmin(costs, 1, 7)], [false, true]);
+ * assert.deepEqual(costs, [4, 7]);
+ * ```
+ */
+export function chmin<T extends Numeric>(row: Row<T>, i: number, value: NoInfer<T>): boolean {
+  const old = cellOf(row, i, arguments.length);
+  return !(alike(old, value) && old <= value) && improve(-1, row, i, value);
+}
+
+/**
+ * Raises `row[i]` to `value` if that is greater, and returns whether it was. Both are numbers or
+ * bigints. An index outside the row, NaN, and a value that a typed array would cut all throw. O(1).
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ *
+ * const best = [0n, 9n];
+ * assert.deepEqual([chmax(best, 0, 7n), chmax(best, 1, 7n)], [true, false]);
+ * assert.deepEqual(best, [7n, 9n]);
+ * ```
+ */
+export function chmax<T extends Numeric>(row: Row<T>, i: number, value: NoInfer<T>): boolean {
+  const old = cellOf(row, i, arguments.length);
+  return !(alike(old, value) && old >= value) && improve(1, row, i, value);
+}
+
+function cellOf<T>(row: Row<T>, i: number, given: number): T {
+  if (given !== 3) refuse(`use ${given} arguments`, "give a row, an index and a value");
+  checkIndex(i, row.length);
+  return row[i];
+}
+
+// Stores `value` if it is on the side `sign` of `row[i]`.
+function improve<T>(sign: number, row: Row<T>, i: number, value: T): boolean {
+  const old = row[i];
+  if (compareNaturally(value, old) !== sign) return false;
+  row[i] = value;
+  if (row[i] === value) return true;
+  row[i] = old;
+  refuse(`store ${value}`, "the array cannot hold it");
 }
 
 // Two or three numbers, or bigints, are the inner loop of a dynamic programme. These three are small

@@ -3,7 +3,7 @@ export { binarySearch, binarySearchBigint, binarySearchReal } from "./binary_sea
 export { lowerBound, upperBound } from "./bounds.ts";
 export { compress, type Compressed } from "./compress.ts";
 export { Differences, Differences2D } from "./differences.ts";
-export { max, min } from "./extremes.ts";
+export { chmax, chmin, max, min } from "./extremes.ts";
 export { longestIncreasingSubsequence } from "./increasing_subsequence.ts";
 export { inversions } from "./inversions.ts";
 export { nearestLeft, nearestRight, type Relation, slidingMax, slidingMin } from "./monotone.ts";
@@ -14,4 +14,4 @@ export { runLengths } from "./run_lengths.ts";
 export { argsort, sort } from "./sort.ts";
 export { type Table, table } from "./table.ts";
 export { ternarySearch, ternarySearchReal } from "./ternary_search.ts";
-export { abs, sum } from "./totals.ts";
+export { abs, count, sum } from "./totals.ts";

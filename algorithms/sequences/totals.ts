@@ -1,7 +1,7 @@
-import { type Optional, optional } from "../internal/arguments.ts";
+import { checkArity, type Optional, optional } from "../internal/arguments.ts";
 import { arrayLike, type Items } from "../internal/arrays.ts";
 import { checkNumber, checkTerm, refuse } from "../internal/checks.ts";
-import { shown } from "../internal/comparator.ts";
+import { compareNaturally, type Ordered, shown } from "../internal/comparator.ts";
 import { toBigint } from "../internal/integers.ts";
 import { fits, isWide, type Numeric, type Widened } from "../internal/wide.ts";
 
@@ -53,6 +53,39 @@ function sumOfBigints(values: ArrayLike<Numeric>): bigint {
     else spilled += next - part[0];
   }
   return spilled + part[0];
+}
+
+/**
+ * How many of `items` pass a test, which also gets the index, or how many equal a value in the
+ * natural order, so tuples count by their parts. The items of a string are its characters. O(n).
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ *
+ * assert.equal(count("#..#", "#"), 2);
+ * assert.equal(count([3, 1, 4], (x) => x > 1), 2);
+ * ```
+ */
+export function count<T>(items: Items<T>, test: (item: T, i: number) => unknown): number;
+export function count<T extends Ordered>(items: Items<T>, value: T): number;
+export function count(items: Items<unknown>, wanted: unknown): number {
+  checkArity(arguments.length, 2);
+  if (typeof items === "string") {
+    if (typeof wanted === "string" && [...wanted].length !== 1) {
+      refuse(`count ${shown(wanted)}`, "the items of a string are single characters");
+    }
+    items = [...items];
+  }
+  const list = arrayLike(items);
+  let total = 0;
+  for (let i = 0; i < list.length; i++) {
+    const item = list[i];
+    if (typeof wanted === "function" ? wanted(item, i) : compareNaturally(item, wanted) === 0) {
+      total++;
+    }
+  }
+  return total;
 }
 
 /**

@@ -144,3 +144,12 @@ Deno.test("no edge leaves a wall", () => {
   for (const cell of [0, 1]) graph.edgesFrom(cell, (to) => reached.push([cell, to]));
   assert.deepEqual(reached, [[1, 2]]);
 });
+
+Deno.test("a direction is a letter, a compass point or an arrow", () => {
+  for (const letters of ["UDLR", "NSWE", "^v<>"]) {
+    assert.deepEqual([...letters].map(kit.direction), [[-1, 0], [1, 0], [0, -1], [0, 1]]);
+  }
+  for (const bad of ["", "NE", "RE", "x", undefined, 1]) {
+    assert.throws(() => kit.direction(bad), /Cannot use direction/);
+  }
+});

@@ -1,5 +1,8 @@
 import assert from "node:assert/strict";
 import {
+  chmax,
+  chmin,
+  count,
   Differences,
   Differences2D,
   max,
@@ -135,4 +138,48 @@ Deno.test("a rectangle's overflow is caught at its lower corner, and down a colu
   tall.add(0, 0, 2, 1, top - 1n);
   tall.add(1, 0, 3, 1, 1n);
   assert.throws(() => tall.toArray(), /64 bits/);
+});
+
+property("count agrees with filter", [fc.array(fc.nat(3)), fc.nat(3)], (values, x) => {
+  const expected = values.filter((value) => value === x).length;
+  assert.equal(count(values, x), expected);
+  assert.equal(count(BigInt64Array.from(values, BigInt), x), expected);
+  assert.equal(count(values.join(""), String(x)), expected);
+  assert.equal(count(values.map((value) => [value, "a"]).values(), [x, "a"]), expected);
+  assert.equal(count(values, (_, i) => values[i] === x), expected);
+});
+
+Deno.test("count refuses a value that no item could equal", () => {
+  assert.equal(count("a😀😀", "😀"), 2);
+  assert.throws(() => count("banana", "an"), /single characters/);
+  assert.throws(() => count("0101", 1), /different types/);
+  assert.throws(() => count([1], undefined), /undefined/);
+  assert.throws(() => count([1], 1, 2), /at most 2/);
+});
+
+property(
+  "chmin and chmax keep the extremes",
+  [fc.array(fc.nat(9)), fc.boolean()],
+  (values, wide) => {
+    const row = [Infinity, -Infinity];
+    for (const value of wide ? values.map(BigInt) : values) {
+      const [low, high] = row;
+      assert.deepEqual([chmin(row, 0, value), chmax(row, 1, value)], [value < low, value > high]);
+    }
+    assert.deepEqual(row.map(Number), [Math.min(...values), Math.max(...values)]);
+  },
+);
+
+Deno.test("chmin and chmax refuse what would be lost, and leave the row as it was", () => {
+  const row = Int32Array.of(5), wide = BigInt64Array.of(5n);
+  for (const change of [chmin, chmax]) {
+    assert.throws(() => change(row, 1, 0), /index 1/);
+    assert.throws(() => change(row, 0, NaN), /NaN/);
+    assert.throws(() => change(new Array(1), 0, 1), /undefined/);
+    assert.throws(() => change(row, 0, 1, 2), /a row, an index and a value/);
+    assert.throws(() => change(5, 3), /a row, an index and a value/);
+  }
+  assert.throws(() => chmax(row, 0, 2 ** 31), /cannot hold/);
+  assert.throws(() => chmin(wide, 0, -(2n ** 64n)), /cannot hold/);
+  assert.deepEqual([row[0], wide[0]], [5, 5n]);
 });

@@ -149,3 +149,9 @@ small("recursive", five, (xs) => {
   const total = (i: number): number => i < 5 ? xs[i] + total(i + 1) : 0;
   return total(0);
 });
+small("count", five, (xs) => kit.count(xs, 7), (xs) => xs.filter((x) => x === 7).length);
+small("chmin and chmax", five, (xs) => {
+  const row = [100, 0];
+  for (const x of xs) kit.chmin(row, 0, x), kit.chmax(row, 1, x);
+  return row[1] - row[0];
+}, (xs) => Math.max(...xs) - Math.min(...xs));
