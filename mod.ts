@@ -9,6 +9,7 @@ export * from "./algorithms/collections/mod.ts";
 export * from "./algorithms/flow/mod.ts";
 export * from "./algorithms/graph/mod.ts";
 export * from "./algorithms/grid/mod.ts";
+export * from "./algorithms/heuristics/mod.ts";
 export * from "./algorithms/linear_algebra/mod.ts";
 export * from "./algorithms/modular/mod.ts";
 export * from "./algorithms/numbers/mod.ts";

@@ -46,7 +46,7 @@ export class Random {
     // A draw from the last, incomplete block of `span` values would favour the small ones.
     const limit = span <= 2 ** 32 ? 2 ** 32 : 2 ** 53;
     while (true) {
-      const bits = span <= 2 ** 32 ? this.#bits32() : this.#bits53();
+      const bits = span <= 2 ** 32 ? this.#bits32() >>> 0 : this.#bits53();
       const block = Math.floor(bits / span) * span;
       if (block <= limit - span) return lo + (bits - block);
     }
@@ -66,7 +66,7 @@ export class Random {
     const span = hi - lo, width = (span - 1n).toString(2).length;
     while (true) {
       let bits = 0n;
-      for (let i = 0; i < width; i += 32) bits = bits << 32n | BigInt(this.#bits32());
+      for (let i = 0; i < width; i += 32) bits = bits << 32n | BigInt(this.#bits32() >>> 0);
       bits = BigInt.asUintN(width, bits);
       if (bits < span) return lo + bits;
     }
@@ -163,17 +163,18 @@ export class Random {
     return this.array(length, () => this.pick(characters)).join("");
   }
 
+  // Signed, since V8 boxes a result past 2^31 wherever it does not inline the call.
   #bits32(): number {
     const state = this.#state, b = state[1], c = state[2];
     const result = state[0] + b + state[3]++ | 0;
     state[0] = b ^ b >>> 9;
     state[1] = c + (c << 3);
     state[2] = (c << 21 | c >>> 11) + result;
-    return result >>> 0;
+    return result;
   }
 
   #bits53(): number {
-    return (this.#bits32() >>> 11) * 2 ** 32 + this.#bits32();
+    return (this.#bits32() >>> 11) * 2 ** 32 + (this.#bits32() >>> 0);
   }
 }
 

@@ -37,6 +37,11 @@ function takeAway(globals: string[], methods: string[]): void {
   for (const { prototype } of [...classes, above(Uint8Array)]) {
     for (const name of methods) delete prototype[name];
   }
+  // Deno's `process.uptime` looks for the global `performance`.
+  if (globals.includes("performance") && "Deno" in globalThis) {
+    const clock = performance, process = Reflect.get(globalThis, "process");
+    process.uptime = (): number => clock.now() / 1000;
+  }
   for (const path of globals) {
     const [first, second] = path.split(".");
     if (second) Reflect.deleteProperty(Reflect.get(globalThis, first) ?? {}, second);
