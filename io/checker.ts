@@ -13,4 +13,4 @@ export interface Attempt {
  * The `check` that a `checker.ts` exports. It returns why the output is wrong; or, to accept it,
  * nothing or its score.
  */
-export type Checker = (attempt: Attempt) => string | { readonly score: number } | void;
+export type Checker = (attempt: Attempt) => string | { readonly score: number | bigint } | void;

@@ -17,4 +17,6 @@ export interface Dialogue {
  * The `interact` that an `interactor.ts` exports. It returns why the solver is wrong; or, to
  * accept it, nothing or its score.
  */
-export type Interactor = (dialogue: Dialogue) => string | { readonly score: number } | void;
+export type Interactor = (
+  dialogue: Dialogue,
+) => string | { readonly score: number | bigint } | void;

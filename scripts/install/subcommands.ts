@@ -11,6 +11,7 @@ export const SUBCOMMANDS: readonly string[] = [
   "run",
   "stress",
   "bench",
+  "score",
   "bundle",
   "explain",
   "doc",

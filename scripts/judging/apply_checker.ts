@@ -1,6 +1,7 @@
 import type { Checker } from "../../io/checker.ts";
 import type { InputError } from "../../io/input_error.ts";
 import { Reader } from "../../io/reader.ts";
+import { exactScore } from "./score.ts";
 import { broke, type CaseData, type Party, type Ruling, wrong } from "./verdict.ts";
 
 /** Judges `output` with a checker module's `check`, in memory. */
@@ -24,12 +25,16 @@ export function ruleOn(output: Reader, role: Party, examine: () => unknown): Rul
   try {
     const answer = examine();
     if (typeof answer === "string" && answer) return wrong(answer);
-    const score = (answer as { score?: number } | null | undefined)?.score;
-    if (answer !== undefined && !Number.isFinite(score)) {
+    const given = (answer as { score?: number | bigint } | null | undefined)?.score;
+    if (answer !== undefined && typeof given !== "bigint" && !Number.isFinite(given)) {
       const value = answer instanceof Promise ? "a promise" : Deno.inspect(answer);
       const rule = "it must return why the output is wrong, a finite { score }, or nothing";
       return broke(role, `returned ${value}, but ${rule}`);
     }
+    if (typeof given === "number" && Math.abs(given) > Number.MAX_SAFE_INTEGER) {
+      return broke(role, `gave the score ${given}, which may have been rounded: use a bigint`);
+    }
+    const score = typeof given === "bigint" ? exactScore(given) : given;
     if (output.eof()) return { verdict: "AC", score };
     return wrong(`The output goes on after the answer, with "${output.word().slice(0, 40)}"`);
   } catch (error) {

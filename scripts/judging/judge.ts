@@ -8,6 +8,7 @@ import { execute, type Execution } from "./process.ts";
 import type { Program } from "./program.ts";
 import { howItEnded, prepareReferee, type Referee, runChecker } from "./referee.ts";
 import { overflowed, stackShortfall } from "./stack.ts";
+import { runTester } from "./tester.ts";
 import type { CaseData, Party, Result, Ruling } from "./verdict.ts";
 
 /** What decides the verdicts of a problem. */
@@ -46,6 +47,16 @@ export async function judgeCase(program: Program, data: CaseData, judge: Judge):
     const run = await execute(program, data.input, settings);
     const ruling = failureOf("solver", run, settings) ?? await judgeOutput(data, run.stdout, judge);
     return { ...resultOf(program, data, run), ...ruling };
+  }
+
+  if (interactor.tool) {
+    const { run, ruling } = await runTester(program, interactor, data.input, settings);
+    const failure = failureOf("solver", run, settings);
+    // A solver may crash because the tester has rejected it, so both are told.
+    const reason = failure && ruling.verdict === "WA"
+      ? `${failure.reason}\n${ruling.reason}`
+      : undefined;
+    return { ...resultOf(program, data, run), ...failure ?? ruling, ...reason && { reason } };
   }
 
   const talk = await interact(program, interactor, data, settings);

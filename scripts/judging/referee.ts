@@ -4,18 +4,22 @@ import { CompileError } from "../build/compile_error.ts";
 import { readableTrace } from "../build/trace.ts";
 import { temporaryFolder } from "../cli/leftovers.ts";
 import { UserError } from "../cli/user_error.ts";
+import { toolAt } from "../workspace/atcoder_tools.ts";
 import { readText } from "../workspace/files.ts";
 import { shownPath } from "../workspace/roots.ts";
 import { isScript } from "../workspace/solvers.ts";
 import { type Execution, feeder, type Launch, type Limits, Supervised } from "./process.ts";
 import { helperProgram, type Program } from "./program.ts";
 import type { Role } from "./referee_protocol.ts";
+import { parseScore } from "./score.ts";
 import { textOf } from "./text.ts";
 import { broke, type CaseData, type Ruling, wrong } from "./verdict.ts";
 
-/** A checker or an interactor. One that has a `build` is a module; any other follows testlib. */
+/** A checker or an interactor: a module if it has a `build`, else a `tool`, else as in testlib. */
 export interface Referee extends Program {
   readonly role: Role;
+  /** Which program of an AtCoder heuristic contest it is. */
+  readonly tool?: "vis" | "tester";
   /** The files that it is made from. */
   readonly inputs: readonly string[];
   /** The ruling on every case, if it could not be built. */
@@ -23,6 +27,8 @@ export interface Referee extends Program {
 }
 
 const MEMORY_LIMIT = 2048;
+
+const TOOLS = { checker: "vis", interactor: "tester" } as const;
 
 /** Whether the helper program at `path` is a module to import, rather than an executable. */
 export function isModule(path: string): boolean {
@@ -38,7 +44,10 @@ export function executable(role: string, path: string): Program {
 
 /** Readies the checker or interactor at `path`. */
 export async function prepareReferee(role: Role, path: string): Promise<Referee> {
-  if (!isModule(path)) return { ...executable(role, path), role, inputs: [path] };
+  if (!isModule(path)) {
+    const tool = toolAt(path) === TOOLS[role] ? TOOLS[role] : undefined;
+    return { ...executable(role, path), role, tool, inputs: [path] };
+  }
   try {
     const made = await build({
       entry: path,
@@ -74,9 +83,13 @@ export class CaseFiles {
   call(referee: Referee): Launch {
     const names = referee.build
       ? ["input", this.#hasExpected ? "expected" : "", "output", "ruling"]
-      : ["input", "output", "expected"];
+      : ["input", "output", ...referee.tool ? [] : ["expected"]];
     const paths = names.map((name) => name && join(this.#folder.path, name));
-    return { argv: [...referee.argv, ...paths], cwd: referee.cwd };
+    // `vis` leaves its picture where it stands.
+    return {
+      argv: [...referee.argv, ...paths],
+      cwd: referee.tool ? this.#folder.path : referee.cwd,
+    };
   }
 
   /** What a referee left in one of them. */
@@ -121,10 +134,22 @@ export function rulingOf(referee: Referee, run: Execution, files: CaseFiles): Ru
   const { role, build } = referee, { status, exceeded, stdout, stderr } = run;
   const printed = role === "checker" ? textOf(stdout, 0, 2000) : "";
   const said = readableTrace(referee, stderr).trim() || printed.trim();
+  if (!build && status.success && !exceeded) {
+    const all = `${role === "checker" ? textOf(stdout) : ""}\n${stderr}`.trim();
+    const scored = printedScore(all);
+    if (scored) return scored;
+    // Called with three files, AtCoder's `vis` prints its usage and succeeds.
+    if (referee.tool || /^Usage: /.test(all)) {
+      const advice = referee.tool ? "" : ". If it is AtCoder's, it must be named vis";
+      return broke(role, `printed no "Score = X"${advice}\n${said}`.trim());
+    }
+  }
   const given: Ruling | undefined = exceeded || status.signal
     ? undefined
     : build
     ? JSON.parse(textOf(files.read("ruling")) || "null") ?? undefined
+    : referee.tool
+    ? undefined
     : testlibRuling(status.code, said);
   const excess = { TLE: "did not end in time", MLE: "ran out of memory", OLE: "printed too much" };
   const ruling = given ??
@@ -134,13 +159,22 @@ export function rulingOf(referee: Referee, run: Execution, files: CaseFiles): Ru
   return { ...ruling, reason: reason || `The ${role} rejected the output` };
 }
 
+/** What a program means by its last `Score = X`, if any. AtCoder's reject with 0 and a message. */
+export function printedScore(text: string): Ruling | undefined {
+  const form = /^\s*Score\s*=\s*(\S+)\s*$/gm;
+  const score = parseScore([...text.matchAll(form)].at(-1)?.[1]);
+  if (score === undefined) return;
+  const message = text.replace(form, "").trim();
+  return score === 0 && message ? wrong(message) : { verdict: "AC", score };
+}
+
 /** What a testlib program means by its status and its message, if anything. */
 function testlibRuling(status: number, message: string): Ruling | undefined {
   const [points, partial] = [/^points (\S+)/m, /^partially correct \((\d+)\)/m]
-    .map((form) => Number(form.exec(message)?.[1]));
+    .map((form) => parseScore(form.exec(message)?.[1]));
   // The status of a partial score is the score itself, plus a base that differs between judges.
-  if (partial >= 0) return { ...wrong(""), score: partial };
-  if (status === 7 && Number.isFinite(points)) return { verdict: "AC", score: points };
+  if (partial !== undefined) return { ...wrong(""), score: partial };
+  if (status === 7 && points !== undefined) return { verdict: "AC", score: points };
   if (status === 0) return { verdict: "AC" };
   if (status === 1 || status === 2) return wrong("");
 }

@@ -1,3 +1,5 @@
+import type { Score } from "./score.ts";
+
 /** `RAN` is for a case with no expected output, and `FAIL` for a broken checker or interactor. */
 export type Verdict = "AC" | "WA" | "TLE" | "MLE" | "OLE" | "RE" | "CE" | "RAN" | "FAIL";
 
@@ -22,7 +24,7 @@ export interface Ruling {
   readonly reason?: string;
   readonly difference?: Difference;
   /** What the checker or the interactor awarded. */
-  readonly score?: number;
+  readonly score?: Score;
 }
 
 /** The ruling that the solver's answer is wrong. */

@@ -1,5 +1,6 @@
 import type { Trap } from "../build/traps/trap.ts";
 import type { Paint, Style } from "../cli/colour.ts";
+import { totalOf } from "../judging/score.ts";
 import type { Judged } from "../judging/suite_run.ts";
 import { passed, type Result, type Verdict } from "../judging/verdict.ts";
 import type { Suite } from "../workspace/suite.ts";
@@ -90,8 +91,7 @@ export function summary(rows: readonly Row[], paint: Paint, traps = 0): string {
   if (slowest.timeMs === undefined) return parts[0];
   const several = rows.some(({ solver }) => solver !== slowest.solver);
   if (!several && rows.some(({ score }) => score !== undefined)) {
-    const sum = rows.reduce((sum, { score = 0 }) => sum + score, 0);
-    parts.push(`total score ${Number.isInteger(sum) ? sum : +sum.toPrecision(15)}`);
+    parts.push(`total score ${totalOf(rows.map(({ score = 0 }) => score))}`);
   }
   const name = several ? `${slowest.case} of ${slowest.solver}` : slowest.case;
   const memory = formatMemory(rows.reduce((most, row) => Math.max(most, row.memoryKib ?? 0), 0));

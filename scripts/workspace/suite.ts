@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { UserError } from "../cli/user_error.ts";
+import { findTool } from "./atcoder_tools.ts";
 import { findCases, type Found } from "./cases.ts";
 import { isFile, isFolder } from "./files.ts";
 import { refreshLink } from "./kit_link.ts";
@@ -52,13 +53,17 @@ export function loadSuite(solver: Solver, overrides: Overrides = {}): Suite {
   const folders = [...new Set([...given ?? [], ...own])];
   const layers = [DEFAULTS, { target }, ...folders.map(readProblem).reverse(), flagged];
   const entries = layers.flatMap(Object.entries).filter(([, value]) => value !== undefined);
+  const referees = {
+    checker: findHelper("checker", checker, folders),
+    interactor: findHelper("interactor", interactor, folders),
+  };
   return {
     solver,
     settings: Object.fromEntries(entries) as Settings,
     folders,
     ...casesOf(given ?? own),
-    checker: findHelper("checker", checker, folders),
-    interactor: findHelper("interactor", interactor, folders),
+    ...referees,
+    ...referees.checker || referees.interactor ? {} : findTool(folders),
   };
 }
 

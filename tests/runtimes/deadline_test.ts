@@ -15,7 +15,7 @@ inProcess("a deadline counts seconds from the start, on every runtime", async ()
   }
 });
 
-Deno.test("a deadline works where Deno stands in for Node 15.8", async () => {
+inProcess("a deadline works where Deno stands in for Node 15.8", async () => {
   using folder = problem(source, cases({ one: ["", "true false"] }));
   folder.write({ "samples/a/problem.json": '{ "version": 1, "target": "codeforces" }' });
   const run = await folder.run("test_samples", ["a", ...PATIENT], { env: { PATH: folder.root } });
