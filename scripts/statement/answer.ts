@@ -1,9 +1,9 @@
 // What a statement says of the answer.
 
+import { sentencesIn } from "./constraints/sentences.ts";
 import { simplify } from "./math/arithmetic.ts";
 import { ifClear, valueOf } from "./math/expr.ts";
 import { parseTerms } from "./math/parse.ts";
-import { sentencesIn } from "./constraints/sentences.ts";
 import { type Sample, type Section, sectionsAbout } from "./text.ts";
 
 /** The modulus of the answer, and the words for yes and for no, where a task has them. */

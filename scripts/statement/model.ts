@@ -8,11 +8,11 @@ import { guaranteesIn, hintsIn } from "./constraints/hints.ts";
 import { rangesOf } from "./constraints/ranges.ts";
 import { type Sentence, sentencesIn } from "./constraints/sentences.ts";
 import { settleKind, settleWidth, tokensOf } from "./constraints/types.ts";
-import { layoutsOf } from "./layout/formats.ts";
+import { fittingLayout } from "./layout/fit.ts";
 import { type Scope, scopesIn, variablesIn } from "./layout/layout.ts";
-import { type Reading, readInput, wordsOf } from "./layout/reading.ts";
+import type { Reading } from "./layout/reading.ts";
 import type { Ranges } from "./math/bounds.ts";
-import { element, ifClear, make, Unclear } from "./math/expr.ts";
+import { element, ifClear, make } from "./math/expr.ts";
 import { type Sample, type Section, sectionsAbout } from "./text.ts";
 
 /** A sentence that restricts the input. */
@@ -37,8 +37,8 @@ export interface Model {
   readonly hasGrid: boolean;
 }
 
-/** Real statements have under 20 constraints, and under 30 variables. */
-const MOST = 60;
+/** Real statements have under 20 constraints, of under 100 facts. */
+const MOST_SENTENCES = 60;
 const MOST_FACTS = 120;
 /** How much of the samples the constraints are tried on, in tokens. */
 const MOST_CHECKED = 2000;
@@ -68,13 +68,17 @@ export function modelOf(
       : undefined;
     return (factsLeft -= facts?.length ?? 0) >= 0 ? facts : undefined;
   };
-  const understood = sentences.map((sentence, i) => i < MOST ? read(sentence) : undefined);
+  const understood = sentences.map((sentence, i) =>
+    i < MOST_SENTENCES ? read(sentence) : undefined
+  );
   const stated = [
     ...spellings(root),
     ...understood.flatMap((facts) => facts?.every(isKept) ? facts : []),
   ];
 
-  const suggested = hintsIn(task).slice(0, MOST).flatMap((sentence) => read(sentence) ?? []).filter(
+  const suggested = hintsIn(task).slice(0, MOST_SENTENCES).flatMap((sentence) =>
+    read(sentence) ?? []
+  ).filter(
     isKept,
   );
   const ranges = rangesOf(variables, [...stated, ...suggested]),
@@ -98,35 +102,6 @@ export function modelOf(
 /** All that is known to hold of the input. */
 export function factsIn({ constraints, hints }: Model): Fact[] {
   return [...constraints.flatMap(({ facts = [] }) => facts), ...hints];
-}
-
-function fittingLayout(
-  languages: readonly (readonly Section[])[],
-  samples: readonly Sample[],
-): Pick<Model, "root" | "samples"> {
-  if (samples.length === 0) throw new Unclear("there is no sample to try it on");
-  const failures: Unclear[] = [];
-  const attempt = <T>(read: () => T): T[] => {
-    try {
-      return [read()];
-    } catch (error) {
-      if (!(error instanceof Unclear)) throw error;
-      failures.push(error);
-      return [];
-    }
-  };
-  // The short samples go first, so that a wrong layout fails soon.
-  const inputs = samples.map(({ input }) => wordsOf(input)).sort((a, b) => a.length - b.length);
-  for (const sections of languages.filter((sections) => sections.length > 1).slice(0, 2)) {
-    for (const root of attempt(() => layoutsOf(sections)).flat()) {
-      if (variablesIn(root).length > MOST) {
-        throw new Unclear(`its format has over ${MOST} variables`);
-      }
-      const [readings] = attempt(() => inputs.map((input) => readInput(root, input)));
-      if (readings) return { root, samples: readings };
-    }
-  }
-  throw failures[0] ?? new Unclear("the statement shows no format of the input");
 }
 
 /** The lengths of the words that the format spells out. */

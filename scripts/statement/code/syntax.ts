@@ -3,6 +3,7 @@
 import { type Scope, scopesIn } from "../layout/layout.ts";
 import { isAmount } from "../math/arithmetic.ts";
 import { rangeOf, type Ranges } from "../math/bounds.ts";
+import { ofElement } from "../math/elements.ts";
 import {
   type Expr,
   keyOf,
@@ -12,7 +13,6 @@ import {
   valueOf,
   type Variable,
 } from "../math/expr.ts";
-import { ofElement } from "../math/elements.ts";
 import { literal } from "./snippets.ts";
 
 const RESERVED = (

@@ -1,5 +1,6 @@
 // The code for columns that are drawn together: the edges of a graph, or rows that must differ.
 
+import { indented } from "../code/snippets.ts";
 import type { Edges } from "../constraints/graphs.ts";
 import { excess, plus } from "../math/arithmetic.ts";
 import { boundsOn, neverAbove } from "../math/bounds.ts";
@@ -7,7 +8,6 @@ import { constant, element, type Expr, keyOf, make, type Variable } from "../mat
 import type { Model } from "../model.ts";
 import { type Context, fail, mentions, taken } from "./context.ts";
 import type { Duty } from "./plan.ts";
-import { indented } from "../code/snippets.ts";
 import { valueCode } from "./values.ts";
 
 /** The code that draws `group` as a graph, if it is one. The duties that it keeps leave `open`. */

@@ -1,10 +1,10 @@
 // What the parts that write a generator share.
 
+import type { Syntax } from "../code/syntax.ts";
 import type { Fact } from "../constraints/facts.ts";
 import type { Expr, Variable } from "../math/expr.ts";
 import type { Model } from "../model.ts";
 import type { Duty, Plan } from "./plan.ts";
-import type { Syntax } from "../code/syntax.ts";
 
 /** The method of `Draw` for an integer, or for a word's length, and any argument after the bounds. */
 export type Method = readonly [name: string, extra?: number];
@@ -15,6 +15,23 @@ export interface Context {
   readonly plan: Plan;
   readonly syntax: Syntax;
   readonly methodOf: (variable: Variable) => Method;
+}
+
+/** A variable to draw, and the code of the characters that it must have if it is a word. */
+export interface Drawing extends Context {
+  readonly variable: Variable;
+  readonly marks?: string;
+}
+
+/** Code for a value. If it is one plain call, its parts let a list be drawn in one call too. */
+export interface ValueCode {
+  readonly code: string;
+  readonly call?: { readonly method: string; readonly args: readonly string[] };
+}
+
+/** A call of a method of `Draw`. */
+export function called(method: string, ...args: string[]): ValueCode {
+  return { code: `draw.${method}(${args.join(", ")})`, call: { method, args } };
 }
 
 /** Thrown for a fact that the generator has no way to keep. */

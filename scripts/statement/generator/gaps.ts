@@ -1,9 +1,9 @@
 // What a generator needs and the constraints do not give is taken from the samples.
 
+import { valueOfToken } from "../constraints/check.ts";
 import type { Fact } from "../constraints/facts.ts";
 import { isFinite, rangesOf } from "../constraints/ranges.ts";
 import { tokensOf } from "../constraints/types.ts";
-import { valueOfToken } from "../constraints/check.ts";
 import { scopesIn, variablesIn } from "../layout/layout.ts";
 import type { Amount } from "../math/arithmetic.ts";
 import { boundsOn, digitsOf, hull, quantityOf } from "../math/bounds.ts";

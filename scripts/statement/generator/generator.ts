@@ -1,5 +1,8 @@
 // A `gen.ts` for a task, which has been tried against the task's own constraints.
 
+import type { Code } from "../code/reading.ts";
+import { branches, indented, quoted, tagCode } from "../code/snippets.ts";
+import { Syntax } from "../code/syntax.ts";
 import type { Fact } from "../constraints/facts.ts";
 import { type Records, recordsIn, type Scope } from "../layout/layout.ts";
 import { referencesIn, Unclear, valueOf } from "../math/expr.ts";
@@ -9,10 +12,7 @@ import { withoutGaps } from "./gaps.ts";
 import { methodsOf } from "./methods.ts";
 import { planOf } from "./plan.ts";
 import { printStatements } from "./printing.ts";
-import type { Code } from "../code/reading.ts";
 import { drawStatements } from "./statements.ts";
-import { branches, indented, quoted, tagCode } from "../code/snippets.ts";
-import { Syntax } from "../code/syntax.ts";
 import { faultOf } from "./trial.ts";
 
 /** A generator's source, which imports from "cpkit", and the constraints that it does not keep. */

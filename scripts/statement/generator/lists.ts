@@ -1,5 +1,7 @@
 // The code that draws all the values of one variable.
 
+import { quoted } from "../code/snippets.ts";
+import type { Syntax } from "../code/syntax.ts";
 import {
   constant,
   element,
@@ -14,8 +16,6 @@ import {
 } from "../math/expr.ts";
 import { type Context, fail, mentions, taken } from "./context.ts";
 import type { Duty } from "./plan.ts";
-import { quoted } from "../code/snippets.ts";
-import type { Syntax } from "../code/syntax.ts";
 import { valueCode } from "./values.ts";
 
 /** The code that draws `variable`. The duties on the whole of it that this keeps leave `open`. */

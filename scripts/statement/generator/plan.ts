@@ -11,6 +11,7 @@ import {
   rangeOf,
   type Ranges,
 } from "../math/bounds.ts";
+import { ofElement } from "../math/elements.ts";
 import {
   type Expr,
   indicesIn,
@@ -20,7 +21,6 @@ import {
   referencesIn,
   type Variable,
 } from "../math/expr.ts";
-import { ofElement } from "../math/elements.ts";
 import { tightest } from "./tightest.ts";
 
 /** A condition to keep. One without a `source` only follows from others, and may be ignored. */

@@ -1,8 +1,8 @@
 // The statements of a generator that print what it has drawn.
 
-import type { Item, Records } from "../layout/layout.ts";
 import { indented } from "../code/snippets.ts";
 import type { Syntax } from "../code/syntax.ts";
+import type { Item, Records } from "../layout/layout.ts";
 
 /** The code that prints `items`, after `tag` if there is one. `records` gives that of test cases. */
 export function printStatements(

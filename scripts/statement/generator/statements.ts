@@ -1,13 +1,13 @@
 // The statements that draw the variables of one scope.
 
+import type { Syntax } from "../code/syntax.ts";
 import type { Scope } from "../layout/layout.ts";
+import { ofElement } from "../math/elements.ts";
 import { type Expr, ifClear, indicesIn, referencesIn, type Variable } from "../math/expr.ts";
 import { graphCode, rowsCode } from "./columns.ts";
 import { type Context, fail } from "./context.ts";
-import { ofElement } from "../math/elements.ts";
 import { variableCode } from "./lists.ts";
 import type { Plan } from "./plan.ts";
-import type { Syntax } from "../code/syntax.ts";
 import { testCode } from "./values.ts";
 
 /** The code that draws each variable of `scope`, and checks what cannot be had by construction. */

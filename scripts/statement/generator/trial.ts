@@ -3,12 +3,12 @@
 import { isPrime } from "../../../algorithms/numbers/mod.ts";
 import { type Draw, generator, Random } from "../../../algorithms/random/mod.ts";
 import { abs, max, min, sum } from "../../../algorithms/sequences/mod.ts";
+import type { Code } from "../code/reading.ts";
 import { holds } from "../constraints/check.ts";
 import type { Fact } from "../constraints/facts.ts";
 import { readInput, wordsOf } from "../layout/reading.ts";
 import { partsOf, referencesIn, Unclear } from "../math/expr.ts";
 import type { Model } from "../model.ts";
-import type { Code } from "../code/reading.ts";
 
 const KIT = { abs, isPrime, max, min, sum };
 const SIZES = [1, 2, 3, 4, 6, 9, 9, 12];
