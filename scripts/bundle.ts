@@ -7,6 +7,7 @@ import { JUDGING_FLAGS, overridesFrom, TARGET_FLAGS, TRAP_FLAGS } from "./judgin
 import { findRuntime } from "./judging/runtime.ts";
 import { submitAddress } from "./submission/address.ts";
 import { copyToClipboard } from "./submission/clipboard.ts";
+import { checkLargest } from "./submission/largest.ts";
 import { formatSize } from "./submission/size_limit.ts";
 import { makeSubmission } from "./submission/submission.ts";
 import { destinationOf } from "./workspace/destination.ts";
@@ -35,7 +36,8 @@ export const command = defineCommand({
       multiple: true,
       help: "Leave this npm package for the judge to supply",
     },
-    "no-verify": { help: "Skip the type check and the samples" },
+    "no-verify": { help: "Skip the type check, the samples and the largest inputs" },
+    "no-max": { help: "Skip the largest inputs" },
     ...JUDGING_FLAGS,
   },
   async run([operand], flags): Promise<number> {
@@ -51,6 +53,7 @@ export const command = defineCommand({
     const { status, code, traps } = await makeSubmission(suite, checks);
     // Nothing but the bundle may go to stdout when the bundle does.
     const tell = (line: string): void => (destination ? console.log : console.error)("%s", line);
+    const address = submitAddress(suite.settings.url);
     if (code !== undefined) {
       if (destination) writeAtomically(destination, code);
       else console.log("%s", code.trimEnd());
@@ -60,13 +63,12 @@ export const command = defineCommand({
         await copyToClipboard(code);
         tell("Copied it to the clipboard");
       }
+      tell(`Submit it as: ${TARGETS[suite.settings.target].language}`);
+      if (address) tell(`Submit it at: ${address}`);
     } else if (flags.copy) console.error("The clipboard still holds what it held");
     for (const line of await traps ?? []) console.error("%s", line);
-    if (code === undefined) return status;
-    const { target, url } = suite.settings, address = submitAddress(url);
-    tell(`Submit it as: ${TARGETS[target].language}`);
-    if (address) tell(`Submit it at: ${address}`);
-    return status;
+    if (code === undefined || !checks.verify || flags["no-max"]) return status;
+    return await checkLargest(suite, checks, address);
   },
 });
 

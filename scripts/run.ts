@@ -22,21 +22,17 @@ export const command = defineCommand({
     const program = await prepareSolver(solver, stage, { terse: true });
     // There is no time limit, since the user may be typing.
     const typed = Deno.stdin.isTerminal();
-    // At home a trace names the source already, and is read only for an overflow to explain.
-    const shortfall = stackShortfall(settings), reads = stage.runtime || shortfall;
     const process = new Supervised(program, { memoryLimit: settings.memoryLimit }, {
       stdin: typed ? "inherit" : "piped",
       stdout: "inherit",
-      stderr: reads ? "piped" : "inherit",
+      stderr: "piped",
     });
     if (!typed) feedPlainText(process.child);
-    const stderr = reads ? await showTraces(process.child, program) : "";
+    const stderr = await showTraces(process.child, program);
     const ending = await process.ended;
     // A solver that exits with a status has said why itself.
-    if (
-      ending.status.signal || ending.exceeded ||
-      shortfall && !ending.status.success && overflowed(stderr)
-    ) {
+    const wantsStack = !ending.status.success && overflowed(stderr) && stackShortfall(settings);
+    if (ending.status.signal || ending.exceeded || wantsStack) {
       console.error(failureOf("solver", { ...ending, stderr }, settings)!.reason);
     }
     return ending.status.success ? 0 : 1;

@@ -4,6 +4,7 @@ import { flagValue, integers } from "./cli/flag_values.ts";
 import { UserError } from "./cli/user_error.ts";
 import { JUDGING_FLAGS, overridesFrom, TARGET_FLAGS, TRAP_FLAGS } from "./judging/flags.ts";
 import { selectStages } from "./report/selection.ts";
+import { generatorOf } from "./stress/largest.ts";
 import { stressTest } from "./stress/session.ts";
 import { isFile } from "./workspace/files.ts";
 import { shownPath, userPath } from "./workspace/roots.ts";
@@ -32,16 +33,16 @@ export const command: Command = defineCommand({
   async run([operand], flags) {
     const suite = loadSuite(findSolver(operand), overridesFrom(flags));
     const { folders, settings, interactor } = suite, folder = shownPath(folders[0]);
-    const generator = findHelper("gen", flags.gen, folders);
+    const generator = generatorOf(suite, flags.gen);
     const naive = flags.naive === undefined || isFile(userPath(flags.naive))
       ? findHelper("naive", flags.naive, folders)
       : findSolver(flags.naive).path;
-    const lacks = (cause: string, flag: string): UserError =>
-      new UserError(
-        `Cannot stress ${suite.solver.name}: ${cause}. Give --${flag}, or write ${folder}/${flag}.ts`,
+    if (settings.interactive && !interactor) {
+      throw new UserError(
+        `Cannot stress ${suite.solver.name}: it is interactive. ` +
+          `Give --interactor, or write ${folder}/interactor.ts`,
       );
-    if (!generator) throw lacks("it has no generator", "gen");
-    if (settings.interactive && !interactor) throw lacks("it is interactive", "interactor");
+    }
     return stressTest({
       suite,
       // A bundle cannot be run in memory.

@@ -1,6 +1,7 @@
 import { CompileError } from "../build/compile_error.ts";
 import type { Case } from "../workspace/cases.ts";
 import type { Suite } from "../workspace/suite.ts";
+import { firstWrong } from "./first_wrong.ts";
 import { judgeCase, prepareJudge, readCase } from "./judge.ts";
 import type { Program } from "./program.ts";
 import { type Sighting, watchCase, watchedProgram } from "./traps.ts";
@@ -27,6 +28,9 @@ export interface Watched extends Sighting {
 /** The size up to which inputs are run side by side. Larger cases disturb each other's times. */
 const SMALL_INPUT = 65536;
 
+/** How many wrong answers of a suite are searched for their first wrong test case. */
+const SEARCHED = 5;
+
 /** Judges every case of `suite`, and yields them in order. If `preparing` fails, each is a CE. */
 export async function* runSuite(
   suite: Suite,
@@ -48,11 +52,23 @@ export async function* runSuite(
   onInputs?.(made.flatMap((part) => part?.inputs ?? []));
 
   const none = new Uint8Array();
+  let searched = 0;
+  const resultOf = async (one: Case): Promise<Result> => {
+    if (program instanceof CompileError) {
+      return {
+        verdict: "CE",
+        culprit: "solver",
+        reason: program.message,
+        input: none,
+        output: none,
+      };
+    }
+    const result = await judgeCase(program, readCase(one), judge);
+    if (!result.difference || judge.interactor || searched++ >= SEARCHED) return result;
+    return { ...result, wrongPart: await firstWrong(program, result, suite.settings) };
+  };
   yield* inOrder(suite.cases, jobs, async (one: Case): Promise<Judged> => {
-    const result: Result = program instanceof CompileError
-      ? { verdict: "CE", culprit: "solver", reason: program.message, input: none, output: none }
-      : await judgeCase(program, readCase(one), judge);
-    return { ...result, solver: suite.solver.name, case: one.name };
+    return { ...await resultOf(one), solver: suite.solver.name, case: one.name };
   });
 }
 

@@ -49,11 +49,27 @@ export interface Turn {
   readonly text: string;
 }
 
+/** The first wrong test case of an input that holds many. */
+export interface WrongPart {
+  /** Its place among the `count`, from 0. */
+  readonly index: number;
+  readonly count: number;
+  /** The line of the input on which it begins. */
+  readonly line: number;
+  /** The input that holds it alone. */
+  readonly text: string;
+  /** Whether it is wrong only after the others. */
+  readonly passesAlone: boolean;
+  /** Whether the fault could be that of the one before, for printing too few lines. */
+  readonly mayBeLate: boolean;
+}
+
 /** All that is known of one run of a solver on one case. */
 export interface Result extends Ruling, CaseData {
   readonly output: Uint8Array;
   readonly stderr?: string;
   readonly transcript?: readonly Turn[];
+  readonly wrongPart?: WrongPart;
   readonly timeMs?: number;
   readonly memoryKib?: number | null;
 }

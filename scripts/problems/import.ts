@@ -2,11 +2,12 @@ import { parse } from "node:path";
 import { UserError } from "../cli/user_error.ts";
 import { isFile, readText } from "../workspace/files.ts";
 import { shownPath } from "../workspace/roots.ts";
+import { placedName } from "../workspace/settings.ts";
 import { AtcoderPage } from "./atcoder_page.ts";
 import { AtcoderSite, MissingPage } from "./atcoder_site.ts";
 import { oneLine } from "./draft.ts";
-import { atcoderPath } from "./names.ts";
-import { namesByTitle } from "./places.ts";
+import { atcoderPath, slug } from "./names.ts";
+import { existingSolver, namesByTitle } from "./places.ts";
 import { isSaved, saveProblems } from "./save.ts";
 
 /** Saves the AtCoder task at `url`, or every task of the contest there. */
@@ -54,11 +55,13 @@ export function importPage(path: string): void {
 // A task's name does not always follow from its letter, so one that is here already keeps its own.
 function savePrinted(page: AtcoderPage, fileName: string): void {
   const known = namesByTitle(page.contest);
-  const drafts = page.printedTasks(page.contest ?? fileName);
+  const contest = slug(page.contest ?? fileName), drafts = page.printedTasks(contest);
+  const placed = (name: string): string =>
+    existingSolver(name) ? name : placedName(name, { site: "atcoder", contest });
   saveProblems(
     ...drafts.map((draft) => ({
       ...draft,
-      name: known.get(oneLine(draft.title ?? "")) ?? draft.name,
+      name: known.get(oneLine(draft.title ?? "")) ?? placed(draft.name),
     })),
   );
 }

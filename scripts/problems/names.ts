@@ -1,8 +1,9 @@
 import { UserError } from "../cli/user_error.ts";
 import type { TargetName } from "../workspace/problem.ts";
+import type { Origin } from "../workspace/settings.ts";
 
 /** What a problem's URL tells. */
-export interface Identity {
+export interface Identity extends Origin {
   readonly name: string;
   readonly target: TargetName;
   /** Equal for two URLs of the same problem. */
@@ -38,15 +39,19 @@ export function ownUrl(url: URL, title: string): URL {
 
 /** The short name and the target of the problem at `url`. */
 export function identify(url: URL): Identity {
-  const { task } = atcoderPath(url);
-  if (task) return { name: slug(task), target: "atcoder", key: `atcoder ${task}`, exact: true };
+  const { contest, task } = atcoderPath(url);
+  if (task) {
+    const origin = { site: "atcoder", contest: slug(contest!) };
+    return { ...origin, name: slug(task), target: "atcoder", key: `atcoder ${task}`, exact: true };
+  }
 
   const site = siteOf(url);
   const [, section, round, letter] = site === "codeforces" && CODEFORCES_PATH.exec(url.pathname) ||
     [];
   if (round) {
-    const name = slug(`${section === "gym" ? "gym" : "cf"}${round}_${letter}`);
-    return { name, target: "codeforces", key: `codeforces ${name}`, exact: true };
+    const contest = slug(`${section === "gym" ? "gym" : "cf"}${round}`);
+    const name = slug(`${contest}_${letter}`);
+    return { site, contest, name, target: "codeforces", key: `codeforces ${name}`, exact: true };
   }
 
   const query = [...url.searchParams].filter(([name]) => !/^(lang|locale|utm_)/.test(name));
@@ -58,6 +63,7 @@ export function identify(url: URL): Identity {
   // A letter alone, as in 118/A, needs its contest.
   const last = words.slice((words.at(-1) ?? "").length > 2 ? -1 : -2);
   return {
+    site: slug(site),
     name: slug([site, ...last].join("_")),
     target: site === "yosupo" ? "library-checker" : site === "codeforces" ? site : "node",
     key: JSON.stringify([site, steps, query]),

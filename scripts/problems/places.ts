@@ -2,9 +2,11 @@
 
 import { join } from "node:path";
 import { UserError } from "../cli/user_error.ts";
-import { isFile, isFolder, namesIn, readText } from "../workspace/files.ts";
+import { isFile, readText } from "../workspace/files.ts";
 import { type Problem, readProblem } from "../workspace/problem.ts";
 import { workspaceRoot } from "../workspace/roots.ts";
+import { placedName } from "../workspace/settings.ts";
+import { listSolvers } from "../workspace/solvers.ts";
 import { type Draft, oneLine } from "./draft.ts";
 import { atcoderPath, identify, webUrl } from "./names.ts";
 import { titleIn } from "./template.ts";
@@ -19,8 +21,15 @@ export function existingSolver(name: string): string | undefined {
   return ["ts", "js"].map((end) => join(workspaceRoot(), "solvers", `${name}.${end}`)).find(isFile);
 }
 
-/** The name to save `draft` under. Two problems whose URLs give one name must not share a folder. */
-export function freeName({ name, title, settings }: Draft): string {
+/** The name to save `draft` under: where the layout puts it, unless it is here under its plain name. */
+export function freeName(draft: Draft): string {
+  const plain = unclaimed(draft), url = webUrl(draft.settings.url);
+  if (!url || existingSolver(plain)) return plain;
+  return unclaimed({ ...draft, name: placedName(draft.name, identify(url)) });
+}
+
+// Two problems whose URLs give one name must not share a folder.
+function unclaimed({ name, title, settings }: Draft): string {
   const url = webUrl(settings.url);
   for (let n = 1;; n++) {
     const candidate = n === 1 ? name : `${name}_${n}`, owner = url && storedUrl(candidate);
@@ -34,13 +43,14 @@ export function freeName({ name, title, settings }: Draft): string {
 
 /** The names of the AtCoder tasks in the workspace, by title; only those of `contest`, if it is known. */
 export function namesByTitle(contest: string | undefined): Map<string | undefined, string> {
-  const folder = samplesFolder(""), names = isFolder(folder) ? namesIn(folder) : [];
-  return new Map(names.flatMap((name) => {
-    const url = storedUrl(name),
-      own = url && atcoderPath(url).contest,
-      title = own && own === (contest ?? own) && storedTitle(name);
-    return title ? [[title, name]] : [];
-  }));
+  return new Map(
+    listSolvers().flatMap(({ name }) => {
+      const url = storedUrl(name),
+        own = url && atcoderPath(url).contest,
+        title = own && own === (contest ?? own) && storedTitle(name);
+      return title ? [[title, name]] : [];
+    }),
+  );
 }
 
 /** The URL in the `problem.json` of the solver called `name`. */

@@ -4,6 +4,7 @@ import type { Sample } from "../statement/text.ts";
 import { isFile, readText, writeAtomically } from "../workspace/files.ts";
 import { type Problem, SETTINGS, writeProblem } from "../workspace/problem.ts";
 import { shownPath } from "../workspace/roots.ts";
+import { importedTarget } from "../workspace/settings.ts";
 import { type Draft, oneLine } from "./draft.ts";
 import { webUrl } from "./names.ts";
 import { existingSolver, freeName, samplesFolder, storedSettings, storedUrl } from "./places.ts";
@@ -22,7 +23,8 @@ export function saveProblems(...drafts: Draft[]): void {
 function saveProblem(draft: Draft): readonly string[] {
   const name = freeName(draft), folder = samplesFolder(name);
   const notes = [...draft.warnings];
-  const settings = saveSettings(folder, draft.settings, notes);
+  const target = draft.settings.target && importedTarget(draft.settings.target);
+  const settings = saveSettings(folder, { ...draft.settings, target }, notes);
   draft.samples.forEach((sample, i) => {
     if (!saveSample(join(folder, `sample-${i + 1}`), sample)) {
       notes.push(`Kept your sample-${i + 1}, which differs from the judge's`);

@@ -2,7 +2,7 @@ import type { Trap } from "../build/traps/trap.ts";
 import type { Paint, Style } from "../cli/colour.ts";
 import { totalOf } from "../judging/score.ts";
 import type { Judged } from "../judging/suite_run.ts";
-import { passed, type Result, type Verdict } from "../judging/verdict.ts";
+import { passed, type Result, type Verdict, type WrongPart } from "../judging/verdict.ts";
 import type { Suite } from "../workspace/suite.ts";
 import { dialogue, diff, head, tail } from "./excerpt.ts";
 import { hintFor } from "./hints.ts";
@@ -46,6 +46,26 @@ export function caseLines(judged: Judged, { cases }: Suite, paint: Paint): strin
   return [line, ...details(judged, paint).map((text) => `       ${text}`)];
 }
 
+/** The line of a case whose answer is not known, with its share of each limit, and why it failed. */
+export function limitLines(judged: Judged, suite: Suite, paint: Paint): string[] {
+  const { verdict, timeMs, memoryKib, input, stderr } = judged;
+  if (timeMs === undefined) return caseLines(judged, suite, paint);
+  const { timeLimit, memoryLimit } = suite.settings;
+  const share = (part: number, limit: string): string => {
+    const text = `${`${Math.round(100 * part)}`.padStart(4)}% of ${limit}`;
+    return part > 0.5 ? paint("yellow", text) : text;
+  };
+  const shares = [
+    share(timeMs / 1000 / timeLimit, `${timeLimit} s`),
+    ...memoryKib ? [share(memoryKib / 1024 / memoryLimit, `${memoryLimit} MiB`)] : [],
+    `   input ${Math.ceil(input.length / 1000)} KB`,
+  ];
+  // What was printed is not judged, and after a passed limit the verdict says it all.
+  const [line, ...details] = caseLines({ ...judged, output: new Uint8Array() }, suite, paint);
+  const isPlain = passed(verdict) || verdict.endsWith("LE") && !stderr;
+  return [line + shares.join(""), ...isPlain ? [] : details];
+}
+
 /** The line for `--json`. */
 export function jsonLine(row: Row, traps: readonly Trap[]): string {
   const { timeMs = 0, memoryKib = null } = row;
@@ -60,6 +80,7 @@ export function jsonLine(row: Row, traps: readonly Trap[]): string {
 /** What a user needs to see of a result: for a failure, the reason, the input and the diff. */
 export function details(result: Result, paint: Paint): string[] {
   const { verdict, reason, input, output, expected, difference, transcript, stderr } = result;
+  const { wrongPart } = result;
   const lines = reason ? tail(reason, 30) : [];
   const hint = hintFor(result);
   if (hint) lines.push(paint("yellow", `Hint: ${hint}`));
@@ -67,7 +88,10 @@ export function details(result: Result, paint: Paint): string[] {
     lines.push(paint("bold", title), ...body.map((line) => `  ${line}`));
   };
   const ran = verdict !== "CE" && (verdict !== "FAIL" || result.timeMs !== undefined);
-  if (ran && !passed(verdict)) section("input", head(input));
+  if (wrongPart) {
+    lines.push(...wrongPartLines(wrongPart, paint));
+    section("that test case alone", head(new TextEncoder().encode(wrongPart.text)));
+  } else if (ran && !passed(verdict)) section("input", head(input));
   if (transcript && !passed(verdict)) section("transcript", dialogue(transcript, paint));
   if (difference && expected) {
     section("diff (- expected, + output)", diff(output, expected, difference, paint));
@@ -77,6 +101,16 @@ export function details(result: Result, paint: Paint): string[] {
   }
   if (stderr?.trim()) section("stderr", tail(stderr, passed(verdict) ? 10 : 30));
   return lines;
+}
+
+function wrongPartLines(part: WrongPart, paint: Paint): string[] {
+  const { index, count, line, passesAlone, mayBeLate } = part;
+  const doubt = mayBeLate ? ", unless the one before printed too few lines" : "";
+  const hint = "Hint: it passes alone, so something is left over from an earlier test case";
+  return [
+    `The first wrong test case is ${index + 1} of ${count}, from line ${line} of the input${doubt}`,
+    ...passesAlone ? [paint("yellow", hint)] : [],
+  ];
 }
 
 /** The last line of a run: the count of each verdict, any score, and the slowest and largest case. */

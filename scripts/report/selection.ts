@@ -41,10 +41,16 @@ export function selectSuites(operands: readonly string[], overrides: Overrides):
   });
 }
 
+/** What `--case` and `--failed` say. */
+export interface CaseFlags {
+  readonly case?: readonly string[];
+  readonly failed?: boolean;
+}
+
 /** `suites` with only the cases that `--case` and `--failed` ask for, less those left with none. */
 export async function selectCases(
   suites: readonly Suite[],
-  flags: { readonly case?: readonly string[]; readonly failed?: boolean },
+  flags: CaseFlags,
 ): Promise<readonly Suite[]> {
   const keeping = (names: readonly (readonly string[])[]): Suite[] =>
     suites.map((suite, i) => ({

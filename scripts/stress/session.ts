@@ -10,6 +10,8 @@ import { shownPath } from "../workspace/roots.ts";
 import { saveCase } from "../workspace/save_case.ts";
 import type { Suite } from "../workspace/suite.ts";
 import { Generator } from "../workers/generator.ts";
+import { doubtsOf, unfollowedBy } from "../workers/survey.ts";
+import { type Cut, cutDown } from "./cut.ts";
 import { type Hunt, naiveIsSilent, search, shrink } from "./hunt.ts";
 import { Lookout, type OnTraps } from "./lookout.ts";
 import { type Failure, Tester } from "./tester.ts";
@@ -88,28 +90,62 @@ export async function stressTest(plan: Plan): Promise<number> {
     return 0;
   }
 
-  const ours = failure.result.culprit === "solver",
-    smallest = ours ? await shrink(hunt, failure) : failure;
+  return await tellOfFailure(failure, passed, { plan, hunt, log, say, warn });
+}
+
+/** A stress test under way, and how it speaks to the user. */
+interface Session {
+  readonly plan: Plan;
+  readonly hunt: Hunt;
+  readonly log: TrapLog;
+  say(text: string): void;
+  warn(text: string): void;
+}
+
+/** Up to this size, a generator that was written from a statement keeps its values small. */
+const MODEST_SIZE = 8;
+
+/** Shrinks, shows and saves the failure that came after `passed` cases. Gives the exit status. */
+async function tellOfFailure(failure: Failure, passed: number, session: Session): Promise<number> {
+  const { plan, hunt, log, say, warn } = session, { generator, tester, lookout } = hunt;
+  const paint = paintFor(Deno.stdout), ours = failure.result.culprit === "solver";
+  const drawn = ours ? await shrink(hunt, failure) : failure;
+  const cut = ours ? await cutDown(tester.processes, drawn) : undefined, smallest = cut ?? drawn;
+  const unfollowed = await unfollowedBy(plan.generator, plan.suite.settings);
   say(`Case ${passed + 1} failed, at size ${failure.size}${shrinkage(failure, smallest)}`);
+  if (cut) say(cutNote(cut));
   const { result } = smallest, { culprit } = result;
   say(paint("red", `${result.verdict}: the ${culprit} is at fault, in a fresh process`));
   say(details(result, paint).map((line) => `  ${line}`).join("\n"));
-  if (ours) say(`Saved as ${shownPath(saveCase(suite.folders[0], "stress", result))}`);
-  if (ours && lookout) {
-    for (const line of log.news(await lookout.trapsOn(smallest, result))) say(line);
+  const doubts = doubtsOf(plan.generator, unfollowed);
+  for (const line of doubts) say(paint("yellow", line));
+  if (ours) {
+    const path = shownPath(saveCase(plan.suite.folders[0], "stress", result));
+    say(
+      `Saved as ${path}${doubts.length ? ", though it may be invalid: if it is, delete it" : ""}`,
+    );
+    for (const line of log.news(await lookout?.trapsOn(smallest, result) ?? [])) say(line);
   }
   if (culprit === "naive solver" && result.verdict === "TLE" && failure.size > 1) {
-    say(`If it is only slow, keep the inputs small with --max-size ${Math.ceil(failure.size / 2)}`);
+    const size = Math.min(Math.ceil(failure.size / 2), unfollowed ? MODEST_SIZE : Infinity);
+    say(`If it is only slow, keep the inputs small with --max-size ${size}`);
   }
   if (culprit === "naive solver" && result.verdict === "RE") {
     say("If this input breaks the problem's rules, mend the generator instead");
   }
-  say(`To replay, run the same command with --seed ${seed}`);
-  const [again] = await generator.generate([smallest]);
-  if (again.input !== smallest.input) {
+  say(`To replay, run the same command with --seed ${plan.seed}`);
+  const [again] = await generator.generate([drawn]);
+  if (again.input !== drawn.input) {
     warn("the generator does not depend on its seed and size alone, so a replay will differ");
   }
   return ours ? 1 : 2;
+}
+
+function cutNote({ from, to, count }: Cut): string {
+  return to - from === 1
+    ? `Cut down to test case ${to} of ${count}`
+    : `Cut down to test cases ${from + 1} to ${to} of ${count}. The last passes alone, ` +
+      "so something is left over from an earlier one";
 }
 
 function shrinkage(first: Failure, smallest: Failure): string {

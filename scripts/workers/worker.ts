@@ -22,17 +22,21 @@ export interface Replies<J extends keyof Jobs> {
   readonly printed: boolean;
 }
 
+/** Whether `path` may be a module that exports `name`. The test is loose, and errs towards yes. */
+export function mayExport(path: string, name: string): boolean {
+  const source = isScript(path) ? readText(path) : "";
+  return /\bexport\b/.test(source) && new RegExp(`\\b${name}\\b`).test(source);
+}
+
 /**
  * Builds the worker for the module at `path`, or gives undefined if it plainly has no such export.
- * The test is loose: a module that passes it wrongly stops on its first request.
+ * One that lacks it all the same stops on its first request.
  */
 export async function moduleWorker<J extends "generate" | "check">(
   job: J,
   path: string,
 ): Promise<Worker<J> | undefined> {
-  if (!isScript(path)) return;
-  const source = readText(path);
-  if (!/\bexport\b/.test(source) || !new RegExp(`\\b${job}\\b`).test(source)) return;
+  if (!mayExport(path, job)) return;
   const made = await build({ entry: path, driver: join(import.meta.dirname!, "worker_driver.ts") });
   return { ...helperProgram(made), job };
 }

@@ -6,7 +6,7 @@ import type { Ruling } from "../judging/verdict.ts";
 
 /** What each job takes and gives for one case. A module does the job that its export is named for. */
 export interface Jobs {
-  generate: { request: [seed: number, size: number, shape?: string]; reply: string };
+  generate: { request: [seed: number, size: number]; reply: string };
   solve: { request: string; reply: string };
   check: { request: [input: string, output: string, expected: string | null]; reply: Ruling };
 }

@@ -35,7 +35,9 @@ linuxTest("the stack is as deep as the system allows, and an overflow says so", 
   const test = ["test", "a", "--no-traps", ...PATIENT];
   const said = /overflowed its stack. This system allows 56 MiB where the judge gives 1024 MiB/;
   assertRun(await runOn("darwin", folder, test), 1, /AC +deep /, /RE +deeper/, said);
-  assertRun(await runOn("darwin", folder, ["run", "a"], "5000000"), 1, said);
+  const run = await runOn("darwin", folder, ["run", "a"], "5000000");
+  assertRun(run, 1, said);
+  assert.doesNotMatch(run.stderr, /ext:cpkit|file:\/\//);
   assertRun(await runOn("windows", folder, test), 1, /2 RE/, /allows only the default stack/);
 });
 

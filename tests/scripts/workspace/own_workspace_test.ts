@@ -146,7 +146,7 @@ Deno.test("a solver is known by its ending, or as the last edited, and never tak
   assertRun(await bundle(), 2, /were edited together/);
   savedAgo("abc2/abc2_a", 0);
   assertRun(await folder.run("run"), 0, /^abc2\/abc2_a\n/, /Taking abc2\/abc2_a, the last to be/);
-  assertRun(await folder.run("stress"), 2, /Cannot stress abc2\/abc2_a/);
+  assertRun(await folder.run("stress"), 2, /Cannot generate inputs for abc2\/abc2_a/);
   assertRun(await bundle("b"), 0, /^\/\/ abc1\/abc1_b for/, /Taking abc1\/abc1_b, .*7 days ago/);
   assertRun(await bundle("a"), 2, /it is the ending of abc2\/abc2_a, abc1\/abc1_a$/m);
   assertRun(await bundle("c"), 2, /there is no file/);
