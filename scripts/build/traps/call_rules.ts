@@ -2,12 +2,13 @@
 
 import type { AnyNode, CallExpression, NewExpression, SpreadElement } from "acorn";
 import { isUnsafe } from "./operator_rules.ts";
-import type { Rewriter } from "./rewriter.ts";
-import { isFunction, methodOf, operatorOf } from "./tree.ts";
+import type { Hook, Rewriter } from "./rewriter.ts";
+import { isFunction, methodOf, operatorOf, type Tree } from "./tree.ts";
 
 const TYPED = /^(Big)?(Int|Uint|Float)\d+(Clamped)?Array$/;
 const COMPUTES = /^(Math\.(?!imul|clz32|random)\w+|Number|BigInt|(Number\.)?parse(Int|Float))$/;
 const PRINTS = /^(line|lines|log|write|writeSync|writeFileSync|print|println)$/;
+const SORTS = /^(sort|toSorted)$/;
 const TAKES_KEY = /^(add|has|get|set|delete|includes|indexOf)$/;
 
 /** `...values` among the arguments of a call. */
@@ -91,21 +92,13 @@ function methodCall(node: CallExpression, method: string, rewriter: Rewriter): s
     rewriter.site(callee.property, { operator: method === "map" ? "Number" : method, lax });
   const on = (object: string) => (child: AnyNode): string | undefined =>
     child === callee ? `(${object}).${method}` : undefined;
-  const sorts = /^(sort|toSorted)$/.test(method);
+  const sorts = SORTS.test(method);
   if ((sorts && !first) || /^(un)?shift$/.test(method)) {
     const object = `(${rewriter.code(callee.object)})`;
     return rewriter.inside(node, on(rewriter.hook(sorts ? "sorted" : "shifted", siteOf(), object)));
   }
-  const hook = method === "fill"
-    ? "filled"
-    : method === "map"
-    ? "mapping"
-    : TAKES_KEY.test(method)
-    ? "keyed"
-    : sorts && first && isPredicate(first)
-    ? "misordered"
-    : undefined;
-  if (!hook || !first || first.type === "SpreadElement") return undefined;
+  const hook = first && hookFor(method, first, tree);
+  if (!hook) return undefined;
   // `fill([]).map(() => [])` only makes room.
   const parent = tree.parent(node);
   const site = siteOf(parent.type === "MemberExpression" && tree.text(parent.property) === "map");
@@ -117,6 +110,17 @@ function methodCall(node: CallExpression, method: string, rewriter: Rewriter): s
         ? rewriter.hook(hook, site, object.name, `(${rewriter.code(first)})`)
         : on(object.load)(child),
   );
+}
+
+// The hook that sees the object and the first argument of a call of `method`.
+function hookFor(method: string, first: AnyNode, tree: Tree): Hook | undefined {
+  if (first.type === "SpreadElement") return undefined;
+  if (method === "fill") return "filled";
+  if (method === "map") return "mapping";
+  if (TAKES_KEY.test(method)) return "keyed";
+  if (SORTS.test(method) && isPredicate(first)) return "misordered";
+  const ofKit = first.type === "Identifier" && tree.builtIn(first);
+  return method === "reduce" && /^(gcd|lcm|min|max)$/.test(ofKit || "") ? "reduced" : undefined;
 }
 
 function isPredicate(node: AnyNode): boolean {

@@ -3,7 +3,7 @@
 import type { AnyNode, BinaryExpression, UnaryExpression } from "acorn";
 import { isArithmetic } from "./precision.ts";
 import type { Held, Rewriter } from "./rewriter.ts";
-import { numberIn, operandsOf, operatorOf } from "./tree.ts";
+import { numberIn, operandsOf, operatorOf, type Tree } from "./tree.ts";
 
 /** The code that tests whether `name` holds NaN, or a number past 2^53 - 1 in size. */
 export function isUnsafe(name: string): string {
@@ -59,8 +59,7 @@ export function arithmeticCheck(
 
 function bitCheck(node: AnyNode, a: Held, b: Held, result: string, rewriter: Rewriter): string {
   const { origins, tree, words } = rewriter,
-    operator = operatorOf(node),
-    parent = tree.parent(node);
+    operator = operatorOf(node);
   const operands = operandsOf(node), wraps = words.wraps(node);
   const site = rewriter.site(operands[1], {
     operator,
@@ -68,7 +67,7 @@ function bitCheck(node: AnyNode, a: Held, b: Held, result: string, rewriter: Rew
     patient: words.unsigned,
     lax: b.literal === 0 || origins.isGuarded(node),
     linked: operands.some(origins.mayBeElement),
-    mask: operatorOf(parent) === "&" ? operandsOf(parent).map(numberIn).find(Boolean) : undefined,
+    mask: maskOf(node, tree),
   });
   const tests = [a, b].filter(({ literal }) => literal === undefined || (literal | 0) !== literal)
     .map(({ name }) => wraps ? `${name} === void 0` : isNoWord(name));
@@ -120,12 +119,9 @@ function comparison(node: BinaryExpression, rewriter: Rewriter): string | undefi
   const ordering = /^[<>]/.test(operator);
   if (!ordering && sides.some(isNoNumber)) return undefined;
   const a = rewriter.hold(left), b = rewriter.hold(right), result = rewriter.temporary();
-  // `a[i] === a[i + 1]` counts on a read past the end being equal to nothing.
-  const neighbours = !ordering && left.type === "MemberExpression" &&
-    tree.variable(left) === tree.variable(right);
   const site = rewriter.site(right, {
     operator,
-    linked: !neighbours && sides.some(origins.mayBeElement),
+    linked: (ordering || !comparesNeighbours(node, tree)) && sides.some(origins.mayBeElement),
     patient: !sides.some(({ type }) => type === "ArrayExpression"),
   });
   const names = [a, b].filter(({ literal }) => literal === undefined).map(({ name }) => name);
@@ -143,6 +139,22 @@ function comparison(node: BinaryExpression, rewriter: Rewriter): string | undefi
   return `(${result} = ${a.load} ${operator} ${b.load}, (${
     tests.join(" || ") || 0
   }) && ${hook}, ${result})`;
+}
+
+// `a[i] === a[i + 1]` and `s[i - 1] === t[j - 1]` count on a read past an end being equal to nothing.
+function comparesNeighbours({ left, right }: BinaryExpression, tree: Tree): boolean {
+  if (left.type !== "MemberExpression" || right.type !== "MemberExpression") return false;
+  return tree.variable(left) === tree.variable(right) ||
+    [left, right].every(({ property }) => tree.text(property).endsWith(" - 1"));
+}
+
+// The bits of `node` that a `&` around it keeps, as far as the text shows.
+function maskOf(node: AnyNode, tree: Tree): number | undefined {
+  const shiftsLeft = operatorOf(node) === "<<";
+  const user = tree.above(node, (outer) => !shiftsLeft || !/^[|^]$/.test(operatorOf(outer)));
+  if (operatorOf(user) !== "&") return undefined;
+  // A mask of more than 31 bits is reported at the `&` itself.
+  return operandsOf(user).map(numberIn).find(Boolean) ?? (shiftsLeft ? 2 ** 31 - 1 : undefined);
 }
 
 function isText(node: AnyNode): boolean {

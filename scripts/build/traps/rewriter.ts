@@ -13,6 +13,9 @@ import { Words } from "./words.ts";
 /** Gives the watched form of `node`, or nothing if it has none. */
 export type Rule = (node: AnyNode, rewriter: Rewriter) => string | undefined;
 
+/** The name of a function of the runtime. */
+export type Hook = keyof typeof hooks;
+
 /** A value that is computed once and then looked at. */
 export interface Held {
   /** The code that computes it. */
@@ -112,7 +115,7 @@ export class Rewriter {
   }
 
   /** The code that calls a hook of the runtime. */
-  hook(name: keyof typeof hooks, ...values: string[]): string {
+  hook(name: Hook, ...values: string[]): string {
     return `${this.prefix}.${name}(${values.join(", ")})`;
   }
 

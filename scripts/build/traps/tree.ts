@@ -62,7 +62,7 @@ export class Tree {
     return this.#declared.get(scope)?.has(node.name) ? `${node.name}@${scope.start}` : node.name;
   }
 
-  /** The name of the built-in that `node` is, such as `Number` or `Math.sqrt`, else "". */
+  /** The name of `node` if the user did not declare it, such as `Math.sqrt` or `gcd`, else "". */
   builtIn(node: AnyNode): string {
     if (node.type === "Identifier") return this.variable(node) === node.name ? node.name : "";
     if (node.type !== "MemberExpression" || node.computed) return "";

@@ -64,6 +64,6 @@ export function computed(id: number, result: number | bigint, ...values: unknown
     typeof value === "bigint" || (typeof value === "string" && /^\s*-?\d+\s*$/.test(value))
   ) {
     if (site.patient) suspect(id, result, NaN, result);
-    else reportConversion(site, show(value), result);
+    else reportConversion(site, show(value));
   }
 }

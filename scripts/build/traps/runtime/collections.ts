@@ -38,6 +38,18 @@ export function misordered<T>(id: number, array: unknown, compare: T): T {
   return compare;
 }
 
+/** `holder` is about to be reduced by `combine`, which is one of the kit's that take any number of operands. */
+export function reduced<T>(id: number, holder: unknown, combine: T): T {
+  // An array also passes itself, by which the kit knows the index for what it is.
+  if (!isList(holder)) {
+    report(
+      sites[id],
+      "an iterator's reduce passes the index as a third operand; call the function on the iterator itself",
+    );
+  }
+  return combine;
+}
+
 /** `array` is about to be filled with `value`. */
 export function filled<T>(id: number, array: unknown, value: T): T {
   const site = sites[id];

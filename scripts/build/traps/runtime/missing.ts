@@ -18,6 +18,7 @@ export function missed(id: number, array: unknown, index: unknown): void {
     toldOfNaN = true;
     return;
   }
+  if (index % 1) report(sites[id], `${outside(index, array.length)}; round it with Math.floor`);
   lastSite = sites[id];
   lastIndex = index;
   lastLength = array.length;

@@ -64,12 +64,9 @@ export function reportRounding(site: LiveSite, a: number, b: number, result: num
   return true;
 }
 
-/** Reports that `Number`, or its like, gave `result` for a value that it cannot hold. */
-export function reportConversion(site: LiveSite, value: string, result: number): void {
-  report(
-    site,
-    `${value} is past 2^53, and as a number is only about ${show(result)}; keep it a bigint`,
-  );
+/** Reports that `Number`, or its like, was given a `value` that it may not hold. */
+export function reportConversion(site: LiveSite, value: string): void {
+  report(site, `${value} is past 2^53, where numbers are rounded; keep it a bigint`);
 }
 
 /**
@@ -79,7 +76,7 @@ export function reportConversion(site: LiveSite, value: string, result: number):
 export function confirmRounded(value: number, ordinaryOnly = false, depth = 4): void {
   const { site, a = 0, b = 0 } = suspectOf(value) ?? {};
   if (!site || site.operator === "%") return;
-  if (b !== b) return ordinaryOnly ? undefined : reportConversion(site, "the value", value);
+  if (b !== b) return ordinaryOnly ? undefined : reportConversion(site, `about ${show(value)}`);
   const fair = !ordinaryOnly || (isOrdinary(a) && isOrdinary(b));
   if (fair && reportRounding(site, a, b, value)) return;
   if (depth) {

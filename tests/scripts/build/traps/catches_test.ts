@@ -60,6 +60,9 @@ const CATCHES: [program: string, message: RegExp][] = [
   ["const a = [1, 2], v = a[5] //!\nconst w = v * 2", /index 5.*entered \* on line 2/],
   ["const a = new Float64Array(2), v = Math.max(1, a[2])", /index 2.*entered Math.max/],
   ["const a = [1, 2, 3], v = a[3 / 2] - 1", /index 1.5 is not an integer/],
+  ["const a = [1, 2], v = String(a[1 / 2])", /index 0.5 is not an integer; round it/],
+  ["const m = 1, i = 32, bit = m & 1 << i", /1 << 32 is 1/],
+  ["globalThis.gcd ??= () => 1; new Set([4, 6]).values().reduce(gcd)", /passes the index/],
   ["const a = [1], v = a[1] & 1", /entered &/],
   ["const a = [0]; a[1]++", /index 1 is outside/],
   ["let s; s += 1 //!\nconst t = s * 2\nconsole.log(t)", /undefined \+ 1 is NaN, the first/],
@@ -117,6 +120,8 @@ Deno.test("each trap is named once, at its line, with its values", () => {
 });
 
 const QUIET = [
+  "const all = 2 ** 20 - 1, k = 14; console.log(all << k & all, (all << k | 1) & all)",
+  "const s = [1], t = [1], i = 1, j = 0; console.log(s[i - 1] === t[j - 1])",
   "const x = 1e9 + 0.5, y = x * x * x; console.log(y)",
   "const dx = 999999999, dy = 999999997; console.log(Math.sqrt(dx * dx + dy * dy))",
   "const sq = (x) => x * x, d = sq(999999999) + sq(999999997); console.log(Math.sqrt(d))",
