@@ -1,7 +1,6 @@
-// Takes the statements out of a page. It goes by the order of the tags and not by their nesting,
-// which one stray `</div>` would break.
+// Takes the statements out of a page. A statement runs up to the next task's title, and not to the
+// end of its element, which one stray `</div>` would cut short.
 
-import { HTMLElement, type Node } from "node-html-parser";
 import { type Block, sampleHalf, type Section } from "../statement/text.ts";
 
 /** A statement, and what the page says before it. */
@@ -15,114 +14,131 @@ export interface PageText {
 
 type OpenSection = { heading: string; blocks: Block[] };
 
-const BREAKS = /^(p|div|section|li|ul|ol|tr|dt|dd|hr|blockquote|details|summary|h\d|pre)$/;
-const MARKS: Record<string, readonly [string, string] | undefined> = {
-  var: ["$", "$"],
-  code: ["`", "`"],
-  sup: ["^{", "}"],
-  sub: ["_{", "}"],
-  br: [" ", ""],
-  td: [" ", ""],
-};
+/** What an open element makes of the text in it. The first three take all of it, as one piece. */
+type Role = "title" | "heading" | "pre" | "formula" | "tex" | undefined;
 
-/** Every statement under `root`, in order. */
-export function statementsIn(root: HTMLElement): PageText[] {
-  const statements: (PageText & { languages: OpenSection[][] })[] = [];
-  let title: string | undefined, preamble = "", sections: OpenSection[] | undefined;
-  let line = "", depth = 0;
+const BREAKS = new Set(
+  "p div section li ul ol tr dt dd hr blockquote details summary h1 h2 h3 h4 h5 pre".split(" "),
+);
+const SCRIPTS = { sup: ["^{", "}"], sub: ["_{", "}"] };
+const IN_PROSE = new Map(
+  Object.entries({ ...SCRIPTS, var: ["$", "$"], code: ["`", "`"], br: [" ", ""], td: [" ", ""] }),
+);
+// A browser saves the numbered lines of old pages as a list.
+const IN_PIECE = new Map(Object.entries({ ...SCRIPTS, br: ["\n", ""], li: ["", "\n"] }));
 
-  const add = (text: string, pre: boolean): void => {
-    if (!sections) preamble += `${text}\n`;
-    // Some old pages announce a sample in a paragraph.
-    else if (!pre && /^.{0,12}(例|例\s*\S{1,2}|put \d+)[:：]?$/.test(text) && sampleHalf(text)) {
-      sections.push({ heading: text, blocks: [] });
-    } else sections.at(-1)!.blocks.push({ pre, text, depth });
-  };
-  const endLine = (): void => {
-    if (line.trim()) add(oneSpaced(line), false);
-    line = "";
-  };
-  const beginLanguage = (first: boolean): void => {
-    endLine();
-    sections = [{ heading: "", blocks: [] }];
-    statements.at(-1)!.languages[first ? "unshift" : "push"](sections);
-  };
+/** Is told each tag and text of a page in order, every tag being closed, and gathers its statements. */
+export class StatementCollector {
+  readonly statements: (PageText & { languages: OpenSection[][] })[] = [];
+  readonly #roles: Role[] = [];
+  #title: string | undefined;
+  #preamble = "";
+  // The language being read, or nothing outside a statement.
+  #sections: OpenSection[] | undefined;
+  #line = "";
+  #lists = 0;
+  #piece: Role;
+  #hidden = false;
 
-  // A stack and no recursion, since unclosed tags nest without limit.
-  const pending: (Node | (() => void))[] = [root];
-  for (let node; (node = pending.pop());) {
-    if (typeof node === "function") node();
-    else if (!(node instanceof HTMLElement)) line += node.text;
-    else {
-      const tag = tagOf(node), has = (name: string): boolean => node.classList.contains(name);
-      if (BREAKS.test(tag)) endLine();
-      if (node.id === "task-statement") {
-        statements.push({ title, preamble, languages: [] });
-        [title, preamble] = [undefined, ""];
-        beginLanguage(false);
-      } else if (sections && (has("lang-en") || has("lang-ja"))) beginLanguage(has("lang-en"));
-
-      if (has("h2")) {
-        endLine();
-        [title, preamble, sections] = [oneSpaced(node.firstChild?.text ?? ""), "", undefined];
-      } else if (has("katex")) line += texOf(node);
-      else if (tag === "pre") add(preText(node), true);
-      else if (sections && /^h[2-4]$/.test(tag)) {
-        sections.push({ heading: oneSpaced(plainText(node).replace(/\p{Cc}/gu, " ")), blocks: [] });
-      } else {
-        const [open, close] = MARKS[tag] ?? ["", ""], list = Number(tag === "ul" || tag === "ol");
-        line += open;
-        depth += list;
-        pending.push(() => {
-          line += close;
-          if (BREAKS.test(tag)) endLine();
-          depth -= list;
-        });
-        pushChildren(pending, node);
+  open(tag: string, { id, class: names = "" }: Readonly<Record<string, string>>): void {
+    const has = (name: string): boolean => names.includes(name) && names.split(" ").includes(name);
+    // A browser saves each formula three times: as MathML, as TeX, and as drawn.
+    let role: Role = this.#hidden
+      ? tag === "annotation" ? "tex" : undefined
+      : has("katex")
+      ? "formula"
+      : undefined;
+    if (role) this.#hidden = role === "formula";
+    else if (this.#piece) {
+      // The title is followed by buttons.
+      if (this.#piece === "title") this.#title ??= oneSpaced(this.#line);
+      this.text(IN_PIECE.get(tag)?.[0] ?? "");
+    } else if (!this.#hidden) {
+      const isHeading = this.#sections && /^h[2-4]$/.test(tag);
+      role = this.#piece = has("h2")
+        ? "title"
+        : tag === "pre"
+        ? "pre"
+        : isHeading
+        ? "heading"
+        : undefined;
+      if (role || BREAKS.has(tag)) this.endLine();
+      if (role === "title") {
+        [this.#title, this.#preamble, this.#sections] = [undefined, "", undefined];
       }
+      if (id === "task-statement") this.#beginStatement();
+      else if (this.#sections && (has("lang-en") || has("lang-ja"))) {
+        this.#beginLanguage(has("lang-en"));
+      }
+      if (tag === "ul" || tag === "ol") this.#lists++;
+      this.text(IN_PROSE.get(tag)?.[0] ?? "");
+    }
+    this.#roles.push(role);
+  }
+
+  text(text: string): void {
+    if (!this.#hidden) this.#line += text;
+  }
+
+  close(tag: string): void {
+    const role = this.#roles.pop();
+    if (role === "formula" || role === "tex") this.#hidden = role === "tex";
+    else if (role) this.#endPiece(role);
+    else if (this.#piece) this.text(IN_PIECE.get(tag)?.[1] ?? "");
+    else if (!this.#hidden) {
+      this.text(IN_PROSE.get(tag)?.[1] ?? "");
+      if (BREAKS.has(tag)) this.endLine();
+      if (tag === "ul" || tag === "ol") this.#lists--;
     }
   }
-  endLine();
-  return statements;
+
+  /** Ends the paragraph that is being read. */
+  endLine(): void {
+    const text = this.#line && oneSpaced(this.#line);
+    this.#line = "";
+    if (!text) return;
+    if (!this.#sections) this.#preamble += `${text}\n`;
+    // Some old pages announce a sample in a paragraph.
+    else if (/^.{0,12}(例|例\s*\S{1,2}|put \d+)[:：]?$/.test(text) && sampleHalf(text)) {
+      this.#sections.push({ heading: text, blocks: [] });
+    } else this.#sections.at(-1)!.blocks.push({ pre: false, text, depth: this.#lists });
+  }
+
+  #endPiece(role: Role): void {
+    const text = this.#line;
+    [this.#line, this.#piece] = ["", undefined];
+    if (role === "title") this.#title ??= oneSpaced(text);
+    else if (role === "heading") {
+      this.#sections!.push({ heading: oneSpaced(text.replace(/\p{Cc}/gu, " ")), blocks: [] });
+    } else {this.#sections?.at(-1)?.blocks.push({
+        pre: true,
+        text: withoutMargins(text),
+        depth: this.#lists,
+      });}
+  }
+
+  #beginStatement(): void {
+    this.endLine();
+    this.statements.push({ title: this.#title, preamble: this.#preamble, languages: [] });
+    [this.#title, this.#preamble] = [undefined, ""];
+    this.#beginLanguage(false);
+  }
+
+  #beginLanguage(isEnglish: boolean): void {
+    this.endLine();
+    // There are two languages, and what comes before them. Any further mark is inside one.
+    const { languages } = this.statements.at(-1)!;
+    if (languages.length < 3) {
+      languages[isEnglish ? "unshift" : "push"](this.#sections = [{ heading: "", blocks: [] }]);
+    }
+  }
 }
 
-function preText(pre: HTMLElement): string {
-  // The first line end, and the indentation of the closing tag, belong to the markup.
-  const text = plainText(pre).replace(/^\r?\n/, ""), lastLine = text.lastIndexOf("\n") + 1;
+// The first line end of a `pre`, and the indentation of its closing tag, belong to the markup.
+function withoutMargins(pre: string): string {
+  const text = pre.replace(/\r\n?/g, "\n").replace(/^\n/, ""),
+    lastLine = text.lastIndexOf("\n") + 1;
   return text.slice(lastLine).trim() ? text : text.slice(0, lastLine);
-}
-
-function plainText(element: HTMLElement): string {
-  let text = "";
-  const pending: (Node | string)[] = [element];
-  for (let node; (node = pending.pop());) {
-    if (typeof node === "string") text += node;
-    else if (!(node instanceof HTMLElement)) text += node.text;
-    else if (node.classList.contains("katex")) text += texOf(node);
-    else {
-      const tag = tagOf(node);
-      if (tag === "sub" || tag === "sup") {
-        text += MARKS[tag]![0];
-        pending.push("}");
-        // A browser saves the numbered lines of old pages as a list.
-      } else if (tag === "li" || tag === "br") pending.push("\n");
-      pushChildren(pending, node);
-    }
-  }
-  return text;
-}
-
-// A browser saves each formula three times: as MathML, as TeX, and as drawn.
-function texOf(formula: HTMLElement): string {
-  return formula.querySelector("annotation")?.text ?? "";
-}
-
-function pushChildren(pending: unknown[], { childNodes }: HTMLElement): void {
-  for (let i = childNodes.length; i--;) pending.push(childNodes[i]);
-}
-
-function tagOf(element: HTMLElement): string {
-  return element.rawTagName?.toLowerCase() ?? "";
 }
 
 function oneSpaced(text: string): string {

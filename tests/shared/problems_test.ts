@@ -19,7 +19,8 @@ Deno.test("new reads AtCoder's saved pages", { ignore }, async () => {
     timeLimit: 4,
     memoryLimit: 1024,
   });
-  assert.equal(tree(folder.path("samples/abc234_h")).length, 7);
+  assert.equal(tree(folder.path("samples/abc234_h")).length, 9);
+  assert.match(folder.read("solvers/abc234_h.ts"), /const \[x, y\] = input.columns\(n, 2\)/);
   assert.equal(folder.read("samples/abc234_h/sample-2.out"), "0\n");
   assert.match(folder.read("samples/abc234_h/sample-3.in"), /^10 150\n(\d00 \d00\n){10}$/);
 

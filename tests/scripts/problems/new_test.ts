@@ -59,6 +59,7 @@ const LAYOUTS = {
   OLDEST,
   OLD,
   SAVED_BY_BROWSER,
+  OLD_MAC: OLD.replaceAll("\n", "\r"),
   WINDOWS: `\ufeff${OLD.replaceAll("\n", "\r\n")}`,
 };
 for (const [layout, html] of Object.entries(LAYOUTS)) {
@@ -126,7 +127,7 @@ Deno.test("new keeps the user's edits, and adds only what is missing", async () 
 });
 
 Deno.test("new refuses what is neither a name, a task nor a page", async () => {
-  using folder = workspace({ "other.html": "<p>Hello</p>" });
+  using folder = workspace({ "other.html": "<p>Hello</p>", "deep.html": "<b>".repeat(1e6) });
   await using judge = site(() => MODERN);
   const causes = {
     "../out": /give a name/,
@@ -134,6 +135,7 @@ Deno.test("new refuses what is neither a name, a task nor a page", async () => {
     "a b": /give a name/,
     "": /give a name/,
     "gone.html": /no such file/,
+    "deep.html": /tags nest over 1000 deep/,
     "other.html": /not an AtCoder task/,
     [`${judge.origin}/contest/118/problem/A`]: /For other judges, run listen/,
   };
@@ -142,7 +144,7 @@ Deno.test("new refuses what is neither a name, a task nor a page", async () => {
     assert.equal(code, 2);
     assert.match(stderr, cause);
   }
-  assert.deepEqual(tree(folder.root), ["deno.json", "other.html"]);
+  assert.deepEqual(tree(folder.root), ["deep.html", "deno.json", "other.html"]);
 });
 
 Deno.test("a page that cannot be had gets one line of advice", async () => {
