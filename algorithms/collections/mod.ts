@@ -13,6 +13,7 @@ export { SortedMap } from "./sorted_map.ts";
 export { SortedMultiset } from "./sorted_multiset.ts";
 export { SortedSet } from "./sorted_set.ts";
 export { Trie } from "./trie.ts";
+export { UndoUnionFind } from "./undo_union_find.ts";
 export { UnionFind } from "./union_find.ts";
 export { WeightedUnionFind } from "./weighted_union_find.ts";
 export { XorBasis } from "./xor_basis.ts";
