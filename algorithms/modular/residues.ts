@@ -1,6 +1,7 @@
 // Arrays of residues.
 
 import type { Integer } from "../internal/integers.ts";
+import { int32s } from "../internal/slab.ts";
 import { balanced, lift } from "../numbers/reduction.ts";
 import type { Modular } from "./modular.ts";
 
@@ -10,7 +11,7 @@ import type { Modular } from "./modular.ts";
  */
 export function residues(values: ArrayLike<Integer>, mod: Modular, size: number): Int32Array {
   // A fresh page that is read before it is written costs two page faults instead of one.
-  const reduced = new Int32Array(size).fill(0);
+  const reduced = int32s(size).fill(0);
   for (let i = 0, length = values.length; i < length; i++) reduced[i] = mod.of(values[i]);
   return reduced;
 }

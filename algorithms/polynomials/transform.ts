@@ -18,14 +18,14 @@ const KEPT_PRIMES = 16;
 
 let kept: Map<number, Transform> | undefined;
 
-/** The size of the transform that gives a product of `length` terms. */
+/** The size of the transform that gives a product of `length` terms: a power of two. */
 export function transformSize(length: number): number {
-  return 1 << 32 - Math.clz32(Math.max(length, 16) - 1);
+  return 1 << 32 - Math.clz32(Math.max(length, 1) - 1);
 }
 
 /** The number that must divide `p - 1` for a prime `p` to give a product of `length` terms. */
 export function rootOrder(length: number): number {
-  return transformSize(length) / 4;
+  return transformSize(Math.max(length, 16)) / 4;
 }
 
 /** The transform modulo `p`, if that is an odd prime below the limit with a root of unity of `order`. */
@@ -72,18 +72,35 @@ export class Transform {
   }
 
   /**
-   * Multiplies `a` by `b` modulo x^size - 1, where `size` is the length of both and comes from
-   * `transformSize`. It destroys `b`. It is faster than the three transforms that it stands for.
+   * Multiplies `a` by `b` modulo x^size - 1, where `size` is the length of both and at least 16.
+   * It destroys `b`. It is faster than the three transforms that it stands for.
    */
   multiply(a: Int32Array, b: Int32Array): void {
     this.#cover(a.length >> 3);
-    this.#walk([a, b], a, 4);
+    this.#walk([a, b], a, 4, b);
     this.#divide(a, a.length >> 2);
   }
 
-  // Splits `inputs` into blocks of `leaf` terms, multiplies those if there are two inputs, and merges
-  // the blocks of `output`. It takes each part that fits in the cache through all three at once.
-  #walk(inputs: Int32Array[], output: Int32Array | undefined, leaf: number): void {
+  /** The first step of `multiply`, for a factor that serves more than once. */
+  prepare(a: Int32Array): void {
+    this.#cover(a.length >> 3);
+    this.#walk([a], undefined, 4);
+  }
+
+  /** The rest of `multiply`, for two factors that `prepare` has made. It keeps `b`. */
+  multiplyPrepared(a: Int32Array, b: Int32Array): void {
+    this.#walk([], a, 4, b);
+    this.#divide(a, a.length >> 2);
+  }
+
+  // Splits `inputs` into blocks of `leaf` terms, multiplies the blocks of `output` by those of any
+  // `factor`, and merges them. It takes each part that fits in the cache through all three at once.
+  #walk(
+    inputs: Int32Array[],
+    output: Int32Array | undefined,
+    leaf: number,
+    factor?: Int32Array,
+  ): void {
     const size = (output ?? inputs[0]).length, p = this.#prime.modulus;
     const roots = this.#roots, inverses = this.#inverses;
     const visit = (block: number, length: number): void => {
@@ -100,7 +117,7 @@ export class Transform {
       for (; length > leaf; length >>= 2, from *= 4, to *= 4) {
         for (const a of inputs) split(a, from, to, length >> 2, 0, length >> 2, roots, p);
       }
-      if (inputs.length === 2) multiplyLeaves(inputs[0], inputs[1], from, to, roots, p);
+      if (factor) multiplyLeaves(output!, factor, from, to, roots, p);
       for (; output && to - from > 1; length <<= 2) {
         merge(output, from >>= 2, to >>= 2, length, inverses, p);
       }

@@ -82,3 +82,16 @@ Deno.test("convolutions take iterables and bigints, and refuse a third factor", 
   assert.throws(() => convolutionBigint([1], [1], [1]), /only two factors/);
   assert.throws(() => convolutionBigint([1], new Array(1)), /not an integer/);
 });
+
+Deno.test("a bigint modulus may be as large as 2^64", () => {
+  const random = new Random(9), word = () => BigInt(random.int(-1e15, 1e15)) * 1000003n;
+  for (const m of [1n, 97n, 10n ** 18n + 9n, 2n ** 64n - 59n, 2n ** 64n]) {
+    for (const n of [0, 3, 40]) {
+      const a = random.array(n, word), b = [...random.array(n, word), -1n];
+      const sums = new Array<bigint>(2 * n).fill(0n);
+      a.forEach((x, i) => b.forEach((y, j) => sums[i + j] += x * y));
+      assert.deepEqual([...convolution(a, b, m)], sums.map((sum) => (sum % m + m) % m));
+    }
+  }
+  assert.throws(() => convolution([1], [1], 2n ** 64n + 1n), /modulus/);
+});
