@@ -1,22 +1,46 @@
 import assert from "node:assert/strict";
 import { delimiter, join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { type BrowserContextOptions, chromium, type Page } from "playwright-core";
+import { type BrowserContextOptions, chromium, firefox, type Page } from "playwright-core";
 import { isFile } from "../../scripts/workspace/files.ts";
 import { Folder } from "../support/commands.ts";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "chrome.exe"];
+/** `CPKIT_BROWSER=firefox` drives the system's Firefox, through WebDriver BiDi. */
+export const inFirefox = Deno.env.get("CPKIT_BROWSER") === "firefox";
 
-function executablePath() {
+function executablePath(variable: string, ...names: string[]) {
   const folders = Deno.env.get("PATH")?.split(delimiter) ?? [];
-  const path = Deno.env.get("CHROMIUM") ||
-    NAMES.flatMap((name) => folders.map((folder) => join(folder, name))).find(isFile);
-  if (!path) throw new Error("Cannot find Chromium: put it on PATH, or set CHROMIUM to its path");
+  const path = Deno.env.get(variable) ||
+    names.flatMap((name) => folders.map((folder) => join(folder, name))).find(isFile);
+  if (!path) {
+    throw new Error(`Cannot find ${names[0]}: put it on PATH, or set ${variable} to its path`);
+  }
   return path;
 }
 
 export function launch() {
-  return chromium.launch({ executablePath: executablePath(), args: ["--disable-quic"] });
+  if (!inFirefox) {
+    const names = ["chromium", "chromium-browser", "google-chrome", "chrome.exe"];
+    return chromium.launch({
+      executablePath: executablePath("CHROMIUM", ...names),
+      args: ["--disable-quic"],
+    });
+  }
+  return firefox.launch({
+    channel: "moz-firefox",
+    executablePath: executablePath("FIREFOX", "firefox", "firefox-esr", "firefox.exe"),
+    // No telemetry and no probes; and with no name to look up, nothing else gets out.
+    firefoxUserPrefs: {
+      "network.dns.disabled": true,
+      "network.captive-portal-service.enabled": false,
+      "network.connectivity-service.enabled": false,
+      "datareporting.policy.dataSubmissionEnabled": false,
+      "datareporting.healthreport.uploadEnabled": false,
+      "toolkit.telemetry.enabled": false,
+      "network.trr.mode": 5,
+      "network.proxy.type": 0,
+    },
+  });
 }
 
 export interface Subject {

@@ -18,6 +18,11 @@ const seek = (page: Page, step: number) => page.getByRole("slider").fill(`${step
 const button = (page: Page, name: string) => page.getByRole("button", { name });
 const outline = (page: Page, look: string) => page.locator(`.board ${look}`).getAttribute("d");
 
+async function stopClock(page: Page) {
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(3_600_000);
+}
+
 // The colour of each cell on the nth map, or "" for a bare one.
 function colours(page: Page, nth = 0) {
   return page.locator("canvas").nth(nth).evaluate((canvas: HTMLCanvasElement) => {
@@ -44,9 +49,7 @@ pageTest("BFS runs beside DFS, with frontiers, colours and counts", grid, async 
 });
 
 pageTest("the buttons play, pause and step at the chosen speed", grid, async (page) => {
-  const time = new Date(0);
-  await page.clock.install({ time });
-  await page.clock.pauseAt(+time + 3_600_000);
+  await stopClock(page);
   await button(page, "Step forward").click();
   await button(page, "Step forward").click();
   await button(page, "Step back").click();
@@ -117,7 +120,7 @@ pageTest("MAZE has two waves, stitches to choose among, and a walk", maze, async
   assert.deepEqual(await texts(page, "[aria-pressed=true] b"), ["109"]);
   assert.deepEqual(await texts(page, ".story"), ["109 of 109 steps: 8 more than the best."]);
   assert.match((await outline(page, ".seam"))!, /^M13.5,11.5L.*L8.5,11.5$/);
-  const walker = () => page.locator(".walker").getAttribute("transform");
+  const walker = () => page.locator(".board .walker").getAttribute("transform");
   assert.match((await walker())!, /^translate\(11.5,0.5\)/);
   await seek(page, await step(page) - 43);
   assert.match((await walker())!, /^translate\(11.5,11.5\)/, "it passes over the star");
@@ -126,6 +129,121 @@ pageTest("MAZE has two waves, stitches to choose among, and a walk", maze, async
 pageTest("a maze with no route says so", { solver: "maze", input: "1 3 2 >#G" }, async (page) => {
   await page.keyboard.press("End");
   assert.match((await texts(page, ".story"))[0], /the answer is -1/);
+});
+
+pageTest("Space plays or pauses after a speed or a stitch is chosen", maze, async (page) => {
+  const speed = page.getByLabel("Speed"), playing = () => button(page, "Pause").count();
+  await speed.focus();
+  await speed.selectOption("1");
+  await page.keyboard.press("Space");
+  assert.equal(await playing(), 1);
+  assert.equal(await page.locator("select:focus").count(), 0, "so its menu cannot be open");
+  const stitch = button(page, "64 + 5 + 40");
+  for (const choose of [() => stitch.click(), () => stitch.press("Enter")]) {
+    await choose();
+    await page.keyboard.press("Shift+ArrowRight");
+    const before = await step(page);
+    await page.keyboard.press("Space");
+    assert.equal(await playing(), 1);
+    await page.keyboard.press("Space");
+    assert.equal(await playing(), 0);
+    assert.ok(await step(page) >= before, "the walk goes on from where it was");
+  }
+});
+
+pageTest("each step is the next stitch, and play leaves time to read it", maze, async (page) => {
+  await stopClock(page);
+  const sum = async () => /= (\d+)/.exec((await texts(page, ".story"))[0])?.[1];
+  await button(page, "Stitch").click();
+  const first = await step(page), stepped = [await sum()], played = [];
+  for (let i = 0; i < 6; i++) stepped.push(await button(page, "Step forward").click().then(sum));
+  assert.deepEqual(stepped, ["127", "113", "113", "109", "103", "101", undefined]);
+  await seek(page, first - 1);
+  await button(page, "Play").click();
+  for (let i = 0; i < 4; i++) played.push(await page.clock.runFor(700).then(() => step(page)));
+  assert.deepEqual(played, [first, first, first + 1, first + 1]);
+});
+
+const trap = Deno.readTextFileSync(
+  new URL("../../samples/abc007_c/first_visit_trap.in", import.meta.url),
+);
+pageTest(
+  "G's distance shows, and so does its correction",
+  { ...grid, input: trap },
+  async (page) => {
+    const dfs = page.locator(".search").nth(1), disc = dfs.locator(".badge circle").first();
+    const [, width, , , y, x] = trap.split(/\s+/).map(Number);
+    const number = dfs.locator(".number").nth((y - 1) * width + x - 1), seen = [];
+    for (let at = 6; at <= 9; at++) {
+      await seek(page, at);
+      seen.push(`${await number.textContent()}: ${await dfs.locator(".story").textContent()}`);
+      const [mark, digit] = [(await disc.boundingBox())!, (await number.boundingBox())!];
+      assert.ok(mark.x + mark.width <= digit.x + 1, "the disc is clear of the number");
+    }
+    assert.match(seen.join("\n"), /^6: [^]*^2: .*corrected G from 6/m);
+  },
+);
+
+pageTest("MAZE's legend explains every mark", maze, async (page) => {
+  const legend = (await texts(page, "#legend li")).join("\n");
+  for (const entry of ["(x,y)↓Cell", "SStart", "GExit", "Walker", "Still to walk"]) {
+    assert.ok(legend.includes(entry), entry);
+  }
+});
+
+/** Asserts that each part is whole in the window, above the controls. */
+async function assertInView(page: Page, ...selectors: string[]) {
+  const { width } = page.viewportSize()!, floor = (await page.locator("footer").boundingBox())!.y;
+  for (const selector of selectors) {
+    const box = (await page.locator(selector).first().boundingBox())!;
+    const inside = box.x >= 0 && box.y >= 0 && box.x + box.width <= width &&
+      box.y + box.height <= floor;
+    assert.ok(inside, `${selector} at ${JSON.stringify(box)}, in ${width} by ${floor}`);
+  }
+}
+
+const PHONES = [[390, 664], [360, 640], [844, 390], [667, 331]].map(([width, height]) => ({
+  width,
+  height,
+}));
+
+for (const [height, width] of [[7, 8], [50, 50], [300, 3], [3, 300]]) {
+  const subject = { ...grid, input: openMap(height, width) };
+  pageTest(`a ${height} by ${width} map and its frontier fit a phone`, subject, async (page) => {
+    await seek(page, 20);
+    for (const size of [...PHONES, { width: 1280, height: 720 }]) {
+      await page.setViewportSize(size);
+      await assertInView(page, ".board", ".story", "div.frontier li");
+    }
+  });
+}
+
+pageTest(
+  "a long frontier scrolls to its end",
+  { ...grid, input: openMap(60, 60) },
+  async (page) => {
+    await seek(page, 1800);
+    const size = parseInt((await texts(page, ".size"))[0]),
+      list = page.locator(".frontier ol").first();
+    assert.ok(size > 48);
+    await list.hover();
+    for (let i = 0; i < 50 && await list.locator("li").count() < size; i++) {
+      await page.mouse.wheel(2000, 0);
+      await page.waitForTimeout(100);
+    }
+    assert.equal(new Set(await list.locator("li").allTextContents()).size, size);
+  },
+);
+
+pageTest("on a phone, an act or a stitch plays in view", maze, async (page) => {
+  for (const size of PHONES) {
+    await page.setViewportSize(size);
+    for (const name of ["From the exit", "64 + 5 + 40"]) {
+      await page.evaluate(() => scrollTo(0, 1e4));
+      await button(page, name).dispatchEvent("click");
+      await assertInView(page, ".board", ".story");
+    }
+  }
 });
 
 const name = `<!--<script>"'&amp;$&<img src=x onerror=console.error(1)><!-- script -->.in`;

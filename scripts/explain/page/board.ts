@@ -61,10 +61,11 @@ export class Board {
     };
   }
 
-  /** Adds a disc with a letter, such as the start's. */
-  badge(cell: number, letter: string): SVGElement {
+  /** Adds a disc with a letter, such as the start's. One that is `aside` leaves the middle free. */
+  badge(cell: number, letter: string, aside = false): SVGElement {
     const disc = [shape("circle", { r: 0.4 }), shape("text", { dy: "0.36em" }, letter)];
-    return this.add(shape("g", { class: "badge", transform: this.placing(cell) }, ...disc));
+    const transform = this.placing(cell) + (aside ? " translate(-.36,-.34) scale(.5)" : "");
+    return this.add(shape("g", { class: "badge", transform }, ...disc));
   }
 
   /** The transform that puts a mark on a cell. */

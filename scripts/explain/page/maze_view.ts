@@ -8,9 +8,6 @@ import { Ramp } from "./ramp.ts";
 import { legendEntry, type View } from "./view.ts";
 import { count } from "./words.ts";
 
-// A candidate stays for several steps, so that it can be seen at the speed that suits the waves.
-const STEPS_TO_WEIGH_ALL = 80, LEAST_STEPS_TO_WEIGH = 4;
-
 /** One of the four parts of the method. */
 interface Act {
   readonly name: string;
@@ -27,9 +24,7 @@ export function mazeView(page: MazePage, player: Player): View {
   let chosen = 0;
   const list = new CandidateList(page, (index) => {
     chosen = index;
-    // On a phone the list is below the map.
-    board.element.scrollIntoView({ block: "nearest" });
-    player.playFrom(startOf(acts.length - 1));
+    play(acts.length - 1);
   });
 
   const blue = new Ramp(["#b8e0ff", "#3a86ea"], 0, page.fromStart.distances.at(-1)!);
@@ -48,13 +43,6 @@ export function mazeView(page: MazePage, player: Player): View {
     list.mark(index);
     board.showRoute(candidates[index], walked);
   };
-  const pause = Math.max(
-    LEAST_STEPS_TO_WEIGH,
-    Math.min(
-      Math.round(STEPS_TO_WEIGH_ALL / candidates.length),
-      Math.round(page.fromStart.distances.at(-1)! / 8),
-    ),
-  );
 
   const acts: Act[] = [{
     name: "From the start",
@@ -71,10 +59,10 @@ export function mazeView(page: MazePage, player: Player): View {
     name: "Stitch",
     idea: "The route must take a ☆-edge, a run that enters a star. For each one, add the way to " +
       "it, its own length and the way on. The least sum wins.",
-    steps: () => pause * candidates.length || 1,
+    steps: () => candidates.length || 1,
     show(time): string {
       // From the longest down to the winner.
-      const index = candidates.length - 1 - Math.floor(time / pause);
+      const index = candidates.length - 1 - Math.floor(time);
       showCandidate(index);
       if (index < 0) return "There is nothing to stitch, so the answer is -1.";
       return `${candidates[index].costs.join(" + ")} = ${totalOf(candidates[index])}: ${
@@ -96,6 +84,12 @@ export function mazeView(page: MazePage, player: Player): View {
     });
   }
 
+  function play(act: number): void {
+    player.playFrom(startOf(act));
+    // On a phone the acts and the stitches are below the map.
+    map.scrollIntoView({ block: "nearest" });
+  }
+
   function startOf(act: number): number {
     return acts.slice(0, act).reduce((sum, { steps }) => sum + steps(), 0);
   }
@@ -107,10 +101,11 @@ export function mazeView(page: MazePage, player: Player): View {
 
   const tabs = acts.map(({ name }, i) => {
     const tab = element("button", "act", element("i", "", `${i + 1}`), name);
-    tab.addEventListener("click", () => player.playFrom(startOf(i)));
+    tab.addEventListener("click", () => play(i));
     return tab;
   });
   const idea = element("p", "idea"), story = element("p", "story");
+  const map = element("section", "card map", board.element, story);
   return {
     title: "MAZE: two waves and a stitch",
     facts: [
@@ -120,7 +115,7 @@ export function mazeView(page: MazePage, player: Player): View {
       ["Answer", candidates.length > 0 ? count(totalOf(candidates[0])) : "-1, no route"],
     ],
     cards: [
-      element("section", "card map", board.element, story),
+      map,
       element("section", "card method", element("nav", "", ...tabs), idea, list.element),
     ],
     legend: [
@@ -131,6 +126,11 @@ export function mazeView(page: MazePage, player: Player): View {
       legendEntry("line first", "First half"),
       legendEntry("line seam", "☆-edge"),
       legendEntry("line second", "Second half"),
+      legendEntry("dotted", "Still to walk"),
+      legendEntry("walker", "Walker"),
+      legendEntry("code", "Cell (x,y), entered in this direction", "(x,y)↓"),
+      legendEntry("letter", "Start", "S"),
+      legendEntry("letter", "Exit", "G"),
       legendEntry("star", "Star", "★"),
       legendEntry("wall", "Wall"),
     ],
@@ -138,6 +138,7 @@ export function mazeView(page: MazePage, player: Player): View {
       return startOf(acts.length) - 1;
     },
     span: startOf(acts.length),
+    slow: [startOf(2), startOf(3)],
     show(time): void {
       const current = acts.findLastIndex((_, i) => startOf(i) <= time);
       tabs.forEach((tab, i) => tab.ariaCurrent = i === current ? "step" : null);

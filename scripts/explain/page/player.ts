@@ -7,6 +7,8 @@ export interface Timeline {
   readonly length: number;
   /** The steps that the first speed should get through in about `SECONDS`. */
   readonly span: number;
+  /** The steps in `[from, to)` that each have something to read, so that play slows down for them. */
+  readonly slow?: readonly [from: number, to: number];
   /** While it plays, `time` falls between steps. */
   show(time: number): void;
 }
@@ -15,6 +17,7 @@ export interface Timeline {
 const SPEEDS = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000, 10000, 20000];
 const SECONDS = 20;
 const LEAPS = 20;
+const SECONDS_TO_READ = 1.5;
 
 /** The controls at the foot of the page, and the keys that do the same. */
 export class Player {
@@ -23,13 +26,15 @@ export class Player {
   readonly #speed = byId<HTMLSelectElement>("speed");
   #timeline: Timeline = { length: 0, span: 0, show() {} };
   #time = 0;
+  #usualSpeed = 1;
   // The animation frame that is awaited, while it plays.
   #frame: number | undefined;
 
   /** Takes charge of `timeline`, and shows its beginning. */
   load(timeline: Timeline): void {
     this.#timeline = timeline;
-    const usual = SPEEDS.find((speed) => speed >= Math.max(2, timeline.span / SECONDS));
+    const usual = this.#usualSpeed =
+      SPEEDS.find((speed) => speed >= Math.max(2, timeline.span / SECONDS)) ?? SPEEDS.at(-1)!;
     for (const speed of SPEEDS.filter((speed) => speed <= Math.max(10, timeline.length))) {
       this.#speed.add(new Option(`${count(speed, "step")}/s`, `${speed}`, false, speed === usual));
     }
@@ -38,10 +43,8 @@ export class Player {
     byId("step").addEventListener("click", () => this.#step(1));
     this.#scrubber.addEventListener("input", () => this.seek(this.#scrubber.valueAsNumber));
     document.addEventListener("keydown", (event) => this.#press(event));
-    // A button that the mouse has pressed gives up the focus, so that Space still pauses.
-    document.addEventListener("click", ({ detail, target }) => {
-      if (detail > 0) (target as Element).closest("button")?.blur();
-    });
+    // Space plays or pauses wherever the focus is. It is Enter that presses a button.
+    document.addEventListener("keyup", (event) => event.key === " " && event.preventDefault());
     this.seek(0);
   }
 
@@ -61,13 +64,22 @@ export class Player {
     const advance = (now: number): void => {
       // A hidden tab gets no frames, and should not leap ahead when it comes back.
       const seconds = Math.min(now - (before ?? now), 250) / 1000;
-      const time = this.#time + seconds * Number(this.#speed.value);
+      const time = this.#timeAfter(seconds);
       before = now;
       if (time >= this.#timeline.length) return this.seek(time);
       this.#show(time);
       this.#frame = requestAnimationFrame(advance);
     };
     this.#frame = requestAnimationFrame(advance);
+  }
+
+  #timeAfter(seconds: number): number {
+    const time = this.#time,
+      speed = Number(this.#speed.value),
+      [from, to] = this.#timeline.slow ?? [0, 0];
+    if (time < from) return Math.min(time + seconds * speed, from);
+    if (time >= to) return time + seconds * speed;
+    return time + seconds * Math.max(1, speed / this.#usualSpeed) / SECONDS_TO_READ;
   }
 
   #toggle(): void {
@@ -86,8 +98,6 @@ export class Player {
 
   #press(event: KeyboardEvent): void {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
-    // Space belongs to a button or a menu that has the focus.
-    if (event.key === " " && (event.target as Element).matches("button, select")) return;
     const { length, span } = this.#timeline, by = event.shiftKey ? Math.ceil(span / LEAPS) : 1;
     const actions: Record<string, (() => void) | undefined> = {
       " ": () => this.#toggle(),
@@ -102,6 +112,8 @@ export class Player {
     const action = actions[event.key];
     if (!action) return;
     event.preventDefault();
+    // Firefox would let the menu act on the key all the same.
+    this.#speed.blur();
     action();
   }
 

@@ -8,6 +8,8 @@ export class Replay {
   step = 0;
   /** The cell that the last step took, or -1. */
   taken = -1;
+  /** The cells to which the last step found a shorter way, each with the distance that it had. */
+  readonly corrected: [cell: number, was: number][] = [];
   /** How many steps took a cell that had been taken before. */
   repeats = 0;
   readonly #recording: Recording;
@@ -39,6 +41,7 @@ export class Replay {
       const cell = this.taken = this.#waiting[frontier === "queue" ? this.#head++ : --this.#tail];
       this.repeats += this.#seen[cell];
       this.#seen[cell] = 1;
+      this.corrected.length = 0;
       for (let i = 0; i < added[this.step]; i++) this.#join(this.distances[cell] + 1);
     }
   }
@@ -53,11 +56,13 @@ export class Replay {
       this.#joined =
         0;
     this.taken = -1;
+    this.corrected.length = 0;
     this.#join(0);
   }
 
   #join(distance: number): void {
     const cell = this.#waiting[this.#tail++] = this.#recording.joined[this.#joined++];
+    if (this.distances[cell] >= 0) this.corrected.push([cell, this.distances[cell]]);
     this.distances[cell] = distance;
   }
 }

@@ -7,8 +7,8 @@ import { count } from "./words.ts";
 // Up to this many cells on a side, each has room for its distance in figures.
 const NUMBERED_SIDE = 24;
 
-// More of the frontier than a line can show.
-const CHIPS = 12;
+// More of the frontier than a line can show. As many again are listed as it is scrolled.
+const CHIPS = 24;
 
 /** Pixels: of a cell in the frontier, and of any other by its distance. */
 export interface CellColours {
@@ -30,7 +30,7 @@ export class SearchCard {
   readonly #steps = element("b", "steps");
   readonly #story = element("p", "story");
   readonly #size = element("span", "size");
-  readonly #chips = Array.from({ length: CHIPS }, () => element("li", ""));
+  readonly #chips = element("ol", "");
   #shown = -1;
 
   constructor(page: GridPage, recording: Recording, colours: CellColours) {
@@ -46,11 +46,15 @@ export class SearchCard {
       const [x, y] = board.centre(cell);
       return board.add(shape("text", { class: "number", x, y, dy: "0.36em" }));
     });
-    board.badge(page.goal, "G");
-    board.badge(page.start, "S");
     this.#ring = board.add(
       shape("rect", { class: "taken", x: -0.5, y: -0.5, width: 1, height: 1 }),
     );
+    board.badge(page.goal, "G", numbered);
+    board.badge(page.start, "S", numbered);
+    this.#chips.addEventListener("scroll", () => {
+      const { scrollLeft, scrollWidth, clientWidth, childElementCount } = this.#chips;
+      if (scrollLeft + 2 * clientWidth > scrollWidth) this.#list(childElementCount + CHIPS);
+    });
 
     const total = steps === null ? `over ${count(page.searchLimit, "step")}` : count(steps, "step");
     const rule = `A ${frontier}: it takes the ${frontier === "queue" ? "oldest" : "newest"} cell.`;
@@ -63,7 +67,7 @@ export class SearchCard {
       element("p", "rule", rule + cut),
       board.element,
       this.#story,
-      element("div", "frontier", this.#size, element("ol", "", ...this.#chips)),
+      element("div", "frontier", this.#size, this.#chips),
     );
   }
 
@@ -93,15 +97,25 @@ export class SearchCard {
       this.#size,
       done ? `The ${kind} is empty.` : `${count(frontier.length)} in the ${kind}, next first`,
     );
-    this.#chips.forEach((chip, i) => {
-      const cell = frontier[kind === "queue" ? i : frontier.length - 1 - i];
-      setText(chip, cell === undefined ? "" : this.#name(cell));
-    });
+    this.#list(CHIPS);
+  }
+
+  // Lists the cells that will be taken next.
+  #list(most: number): void {
+    const { frontier } = this.#replay,
+      chips = this.#chips,
+      length = Math.min(most, frontier.length);
+    while (chips.childElementCount > length) chips.lastChild!.remove();
+    for (let i = 0; i < length; i++) {
+      const cell = frontier[this.#recording.frontier === "queue" ? i : frontier.length - 1 - i];
+      setText(chips.children[i] ?? chips.appendChild(element("li", "")), this.#name(cell));
+    }
   }
 
   #tell(): string {
-    const { step, taken, distances, repeats } = this.#replay, { added, steps } = this.#recording;
-    const { start, path } = this.#page;
+    const { step, taken, distances, repeats, corrected } = this.#replay,
+      { added, steps } = this.#recording;
+    const { start, goal, path } = this.#page;
     if (step === 0) return `Begins with S, at ${this.#name(start)}. Cells are (y,x), from 0.`;
     const answer = path.length > 0
       ? `G is ${count(path.length - 1, "move")} from S.`
@@ -112,7 +126,11 @@ export class SearchCard {
     const news = added[step - 1] > 0
       ? `adds ${count(added[step - 1], "cell")} at ${count(distances[taken] + 1)}`
       : "adds nothing";
-    return `Takes ${this.#name(taken)} at distance ${count(distances[taken])}, and ${news}.`;
+    const mended = corrected.map(([cell, was]) =>
+      `${cell === goal ? "G" : this.#name(cell)} from ${count(was)}`
+    );
+    return `Takes ${this.#name(taken)} at distance ${count(distances[taken])}, and ${news}` +
+      (mended.length ? `: it has corrected ${mended.join(", ")}.` : ".");
   }
 
   #name(cell: number): string {
