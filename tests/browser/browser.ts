@@ -68,5 +68,6 @@ export async function withPage(subject: Subject, use: (page: Page, file: string)
   page.on("console", (message) => message.type() === "error" && events.push(message.text()));
   await page.goto(url);
   await use(page, folder.path("page.html"));
-  assert.deepEqual(events, [url]);
+  // Firefox does not report the loading of a file.
+  assert.deepEqual(events, inFirefox ? [] : [url]);
 }
