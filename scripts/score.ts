@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import { CompileError } from "./build/compile_error.ts";
 import { type Command, defineCommand, type FlagValues, main } from "./cli/command.ts";
 import { flagValue, integers } from "./cli/flag_values.ts";
@@ -11,7 +12,7 @@ import { comparisonPage, PAGE } from "./score/page.ts";
 import { scoreSolver } from "./score/session.ts";
 import { Generator, SEEDS } from "./workers/generator.ts";
 import { destinationOf } from "./workspace/destination.ts";
-import { writeAtomically } from "./workspace/files.ts";
+import { isFolder, writeAtomically } from "./workspace/files.ts";
 import { shownPath, userPath } from "./workspace/roots.ts";
 import { findSolver } from "./workspace/solvers.ts";
 import { findHelper, loadSuite, type Suite } from "./workspace/suite.ts";
@@ -84,9 +85,9 @@ function compared(history: History, { compare, output, json }: Values): string[]
 async function inputsOf(suite: Suite, flags: Values): Promise<Inputs> {
   const { solver, folders, settings } = suite;
   const generate = (flags.seeds ?? flags.gen ?? flags.size) !== undefined;
-  const cases = suite.cases.length || flags.samples === undefined
-    ? suite.cases
-    : bareCases(folders[0]);
+  const tools = join(folders[0], "tools", "in");
+  const places = [tools, ...flags.samples === undefined ? [] : [folders[0]]].filter(isFolder);
+  const cases = [suite.cases, ...places.map(bareCases)].find(({ length }) => length) ?? [];
   if (cases.length && !generate) return storedInputs(cases);
   const path = findHelper("gen", flags.gen, folders);
   if (!path) {

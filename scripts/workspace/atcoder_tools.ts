@@ -1,4 +1,4 @@
-import { basename, dirname, join } from "node:path";
+import { basename, join } from "node:path";
 import { isFile } from "./files.ts";
 
 /** Where Cargo leaves a program, after the place for one that came ready made. */
@@ -10,13 +10,9 @@ export function toolAt(path: string): "vis" | "tester" | undefined {
   return names.find((name) => name === "vis" || name === "tester");
 }
 
-/** The `tester` or else the `vis` in one of `folders`, in its `tools/`, or beside it if it is `in/`. */
+/** The `tester` or else the `vis` in one of `folders`, or in its `tools/`. */
 export function findTool(folders: readonly string[]): { checker?: string; interactor?: string } {
-  const places = folders.flatMap((folder) => [
-    folder,
-    join(folder, "tools"),
-    ...basename(folder) === "in" ? [dirname(folder)] : [],
-  ]);
+  const places = folders.flatMap((folder) => [folder, join(folder, "tools")]);
   const built = (name: string): string | undefined =>
     places.flatMap((place) => BUILDS.map((build) => join(place, build, name)))
       .flatMap((path) => [path, `${path}.exe`]).find(isFile);

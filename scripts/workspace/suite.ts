@@ -1,4 +1,4 @@
-import { join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { UserError } from "../cli/user_error.ts";
 import { findTool } from "./atcoder_tools.ts";
 import { findCases, type Found } from "./cases.ts";
@@ -50,7 +50,9 @@ export function loadSuite(solver: Solver, overrides: Overrides = {}): Suite {
   const { target } = readSettings(solver.workspace);
   const own = solver.samples.flatMap((folder) => withShared(folder, solver));
   const given = samples === undefined ? undefined : withShared(userPath(samples), solver);
-  const folders = [...new Set([...given ?? [], ...own])];
+  // The settings and the helpers of an `in/` are beside it.
+  const above = given && basename(given[0]) === "in" ? [dirname(given[0])] : [];
+  const folders = [...new Set([...given ?? [], ...above, ...own])];
   const layers = [DEFAULTS, { target }, ...folders.map(readProblem).reverse(), flagged];
   const entries = layers.flatMap(Object.entries).filter(([, value]) => value !== undefined);
   const referees = {

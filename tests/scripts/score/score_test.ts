@@ -96,6 +96,7 @@ Deno.test("AtCoder's vis is found, called with two files, and leaves nothing", a
   using folder = workspace({
     "solvers/a.ts": solver('["0", "bad", "9007199254740993"][n]'),
     ...inputs(0, 1, 2, 2),
+    "tools/problem.json": '{ "version": 1, "objective": "minimize" }',
     "tools/target/release/vis": `#!/bin/sh
       [ $# = 2 ] || { echo "Usage: vis <input> <output>" >&2; exit; }
       read answer <"$2"; echo picture >vis.html
@@ -103,7 +104,7 @@ Deno.test("AtCoder's vis is found, called with two files, and leaves nothing", a
       echo "Score = $answer"`,
   });
   const run = await score(folder, "a --samples tools/in --json"), big = "9007199254740993";
-  assertRun(run, 1, /Parse error: bad/, /total 18014398509481986 /);
+  assertRun(run, 1, /lower is better/, /Parse error: bad/, /total 18014398509481986 /);
   assert.deepEqual(run.rows.map((row) => [row.case, row.verdict, row.score]), [
     ["0000", "AC", 0],
     ["0001", "WA", undefined],
@@ -139,10 +140,12 @@ Deno.test("AtCoder's tester runs the solver, whose own scores and crashes are to
       [ $answer = 2 ] && { echo "Illegal move" >&2; answer=0; }
       cat pid >>"$0.pids"; echo "Score = $answer" >&2`,
   });
-  const run = await score(folder, "a --samples tools --json");
+  Deno.mkdirSync(folder.path("samples/a"), { recursive: true });
+  Deno.renameSync(folder.path("tools"), folder.path("samples/a/tools"));
+  const run = await score(folder, "a --json");
   assertRun(run, 1, /Illegal move/);
   assert.deepEqual(run.rows.map((row) => row.score ?? row.verdict), [7, "WA", "RE", 4]);
-  const pid = folder.read("tools/tester.pids").trim().split("\n").at(-1)!;
+  const pid = folder.read("samples/a/tools/tester.pids").trim().split("\n").at(-1)!;
   const state = await new Deno.Command("ps", { args: ["-o", "stat=", "-p", pid] }).output();
   assert.match(new TextDecoder().decode(state.stdout), /^(Z|$)/, "the solver that hung is gone");
 });
