@@ -1,9 +1,10 @@
 import { type Optional, optional } from "../internal/arguments.ts";
 import { checkIndex, checkRange } from "../internal/checks.ts";
-import type { Numeric, Widened } from "../internal/wide.ts";
+import { isWide, type Numeric, type Widened } from "../internal/wide.ts";
 import { fieldNodes } from "./field_nodes.ts";
 import type { Affine, LazyFieldMonoid, LazyMonoid, NumberFields } from "./monoid.ts";
 import { type Allocate, build, type Elements, type LazyNodes, levelWithin } from "./nodes.ts";
+import { ObjectNodes } from "./object_nodes.ts";
 import { type Extreme, extremes, type Modulus, sums } from "./preset_nodes.ts";
 import { checkNotSearched, search } from "./search.ts";
 import { ValueNodes } from "./value_nodes.ts";
@@ -63,7 +64,11 @@ export class LazySegmentTree<T, Action, Given = T> {
     elements: Elements<T>,
     monoid: LazyMonoid<T, Action>,
   ): LazySegmentTree<T, Action> {
-    return new LazySegmentTree(elements, (n, values) => new ValueNodes(n, values, monoid, monoid));
+    const allocate: Allocate<LazyNodes<T, Action>> = (count, values) =>
+      typeof monoid.identity === "number" && !isWide(values)
+        ? new ValueNodes(count, values, monoid, monoid)
+        : new ObjectNodes(count, monoid);
+    return new LazySegmentTree(elements, allocate);
   }
 
   /** A monoid and actions of your own with numeric fields, which all go in one typed array. */
@@ -138,20 +143,17 @@ export class LazySegmentTree<T, Action, Given = T> {
    */
   maxRight(l: number, test: (product: T) => boolean): number {
     checkIndex(l, this.size + 1);
-    return search(
-      this.#nodes,
-      this.#height,
-      l,
-      this.size,
-      test,
-      (i, at) => this.#push(i, at, 0),
-    );
+    return this.#search(l, this.size, test);
   }
 
   /** The least `l` for which the product of `[l, r)` passes `test`, as in `maxRight`. O(log n). */
   minLeft(r: number, test: (product: T) => boolean): number {
     checkIndex(r, this.size + 1);
-    return search(this.#nodes, this.#height, r, 0, test, (i, at) => this.#push(i, at, 0));
+    return this.#search(r, 0, test);
+  }
+
+  #search(start: number, limit: number, test: (product: T) => boolean): number {
+    return search(this.#nodes, this.#height, start, limit, test, (i, at) => this.#push(i, at, 0));
   }
 
   // Climbs from the first and the last leaf, applying each ancestor's action to the part of the

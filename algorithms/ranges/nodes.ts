@@ -22,7 +22,7 @@ export interface Nodes<T> {
   combine(to: number, left: number, right: number): boolean | void;
 }
 
-/** Nodes that each also hold an action, which the product has had and the children have not. */
+/** Nodes that each also hold an action, which counts in the product and not yet in the children. */
 export interface LazyNodes<T, Action> extends Nodes<T> {
   /** Whether all the actions so far commute, so that a new one need not push the others down. */
   readonly commute: boolean;
@@ -82,4 +82,12 @@ export function checkProduct<T>(product: T): T {
     refuse("give the result", `a function of the monoid gave ${product} on the way to it`);
   }
   return product;
+}
+
+/** Returns `value`, or throws if it is undefined. */
+export function checkStored<T>(value: T): T {
+  if (value === undefined) {
+    refuse("store undefined", "it cannot be an element, an action, the identity or noAction");
+  }
+  return value;
 }

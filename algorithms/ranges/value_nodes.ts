@@ -1,7 +1,6 @@
-import { refuse } from "../internal/checks.ts";
 import { isWide, toCell } from "../internal/wide.ts";
 import type { LazyMonoid, Monoid } from "./monoid.ts";
-import { CACHED, checkProduct, type LazyNodes } from "./nodes.ts";
+import { checkProduct, checkStored, type LazyNodes } from "./nodes.ts";
 
 /** The nodes of a monoid whose functions take and return whole values. */
 export class ValueNodes<T, Action = never> implements LazyNodes<T, Action> {
@@ -11,9 +10,6 @@ export class ValueNodes<T, Action = never> implements LazyNodes<T, Action> {
   readonly #combine: Monoid<T>["combine"];
   readonly #apply!: LazyMonoid<T, Action>["apply"];
   readonly #compose!: LazyMonoid<T, Action>["compose"];
-  // Calls that change nothing are skipped only on objects: on numbers, the branch costs more.
-  readonly #boxed: boolean;
-  #strings = 0;
 
   constructor(
     count: number,
@@ -23,7 +19,6 @@ export class ValueNodes<T, Action = never> implements LazyNodes<T, Action> {
   ) {
     const wide = isWide(values);
     this.#products = cellsOf(count, monoid.identity, wide);
-    this.#boxed = Array.isArray(this.#products);
     this.#combine = monoid.combine;
     if (!lazy) return;
     this.#actions = cellsOf(count, lazy.noAction, wide);
@@ -43,8 +38,7 @@ export class ValueNodes<T, Action = never> implements LazyNodes<T, Action> {
 
   combine(to: number, left: number, right: number): boolean {
     const products = this.#products, old = products[to];
-    if (this.#boxed && (left === 0 || right === 0)) products[to] = products[left + right];
-    else products[to] = this.#combine(products[left], products[right]);
+    products[to] = this.#combine(products[left], products[right]);
     // The same object may have been changed since, so only the same number counts.
     return typeof old === "number" && products[to] === old;
   }
@@ -61,44 +55,25 @@ export class ValueNodes<T, Action = never> implements LazyNodes<T, Action> {
 
   receive(first: number, end: number, from: number, length: number, stale: number): void {
     const products = this.#products, actions = this.#actions, action = actions[from];
-    if (this.#isIdle(action)) return;
     for (let node = first; node < end; node++) {
       if (node !== stale) products[node] = this.#apply(action, products[node], length);
-      if (length === 1) continue;
-      actions[node] = this.#isIdle(actions[node]) ? action : this.#compose(action, actions[node]);
+      if (length > 1) actions[node] = this.#compose(action, actions[node]);
     }
   }
 
   combineUnder(to: number, left: number, right: number, from: number, length: number): void {
-    const products = this.#products, action = this.#actions[from];
+    const products = this.#products;
     this.combine(to, left, right);
-    if (!this.#isIdle(action)) products[to] = this.#apply(action, products[to], length);
-  }
-
-  // `typeof` reads the head of an object. The result is kept only so that it is not optimized away.
-  prefetch(leaf: number): void {
-    if (!this.#boxed) return;
-    const products = this.#products, actions = this.#actions;
-    for (let node = leaf; node > CACHED; node >>= 1) {
-      this.#strings ^= +(typeof products[node ^ 1] === "string") ^
-        +(typeof actions[node ^ 1] === "string") ^ +(typeof actions[node] === "string");
-    }
-  }
-
-  #isIdle(action: Action): boolean {
-    return this.#boxed && action === this.#actions[0];
+    products[to] = this.#apply(this.#actions[from], products[to], length);
   }
 }
 
 // Beside bigints, a number such as Infinity does not mean that all the values will be numbers.
 function cellsOf<T>(count: number, first: T, wide: boolean): T[] {
-  if (first === undefined) refuse("use the monoid", "its identity or noAction is undefined");
-  if (typeof first !== "number" || wide) return new Array(count).fill(first);
+  if (typeof first !== "number" || wide) return new Array(count).fill(checkStored(first));
   return new Float64Array(count).fill(first) as unknown as T[];
 }
 
 function admit<T>(cells: T[], value: T): T {
-  if (!Array.isArray(cells)) return toCell(false, value as number) as T;
-  if (value === undefined) refuse("store undefined", "it is not an element or an action");
-  return value;
+  return Array.isArray(cells) ? checkStored(value) : toCell(false, value as number) as T;
 }
