@@ -2,7 +2,7 @@
 
 import type { Command, Flag } from "../cli/command.ts";
 import { TARGET_NAMES } from "../workspace/problem.ts";
-import { findSolver, listSolvers } from "../workspace/solvers.ts";
+import { findSolver, listScripts } from "../workspace/solvers.ts";
 import { loadSuite } from "../workspace/suite.ts";
 import { loadSubcommand, subcommandFor, SUBCOMMANDS } from "./subcommands.ts";
 
@@ -71,7 +71,7 @@ async function operandsOf(
 }
 
 function solverNames(): string[] {
-  return listSolvers().map(({ name }) => name);
+  return listScripts().map(({ name }) => name);
 }
 
 /** The words of a placeholder such as `lines|tokens|exact`. */

@@ -6,7 +6,7 @@ import { isFile, readText } from "../workspace/files.ts";
 import { type Problem, readProblem } from "../workspace/problem.ts";
 import { workspaceRoot } from "../workspace/roots.ts";
 import { placedName } from "../workspace/settings.ts";
-import { listSolvers } from "../workspace/solvers.ts";
+import { listScripts } from "../workspace/solvers.ts";
 import { type Draft, oneLine } from "./draft.ts";
 import { atcoderPath, identify, webUrl } from "./names.ts";
 import { titleIn } from "./template.ts";
@@ -44,7 +44,7 @@ function unclaimed({ name, title, settings }: Draft): string {
 /** The names of the AtCoder tasks in the workspace, by title; only those of `contest`, if it is known. */
 export function namesByTitle(contest: string | undefined): Map<string | undefined, string> {
   return new Map(
-    listSolvers().flatMap(({ name }) => {
+    listScripts().flatMap(({ name }) => {
       const url = storedUrl(name),
         own = url && atcoderPath(url).contest,
         title = own && own === (contest ?? own) && storedTitle(name);

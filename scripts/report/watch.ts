@@ -1,6 +1,7 @@
 import { dirname, join } from "node:path";
 import { UserError } from "../cli/user_error.ts";
 import { TEST_FOLDERS } from "../workspace/cases.ts";
+import { SETTINGS_NAME } from "../workspace/roots.ts";
 import { stampOf, touchedSince } from "../workspace/stamps.ts";
 import type { Suite } from "../workspace/suite.ts";
 
@@ -11,6 +12,7 @@ export function pathsOf({ solver, folders, cases }: Suite): string[] {
   const places = ["", "problem.json", "in", "out", ...TEST_FOLDERS];
   return [
     solver.path,
+    join(solver.workspace, SETTINGS_NAME),
     ...folders.flatMap((folder) => places.map((place) => join(folder, place))),
     ...cases.flatMap(({ input, expected }) => expected ? [input, expected] : input)
       .flatMap((path) => [path, dirname(path)]),

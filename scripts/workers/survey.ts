@@ -36,7 +36,7 @@ export async function unfollowedBy(
   path: string,
   settings: Settings,
 ): Promise<Survey["unfollowed"]> {
-  if (!mayExport(path, "unfollowed")) return;
+  if (!mayExport(path, "generate") || !mayExport(path, "unfollowed")) return;
   using folder = temporaryFolder();
   return (await askModule(path, settings, folder.path)).unfollowed;
 }

@@ -18,6 +18,9 @@ export interface Solver {
   readonly samples: readonly string[];
 }
 
+/** A script under `solvers/`. Searching a year of them by this alone saves looking for their samples. */
+type Listed = Pick<Solver, "name" | "path">;
+
 const EXTENSION = /\.[cm]?[jt]s$/;
 
 /** Whether `path` names TypeScript or JavaScript. */
@@ -38,7 +41,7 @@ export function findSolver(operand: string | undefined): Solver {
   };
   if (path) refuse("it is neither a .ts or .js file nor executable. Compile it, or chmod +x it");
 
-  const solvers = listSolvers(), found = newestFirst(withEnding(operand, solvers));
+  const solvers = listScripts(), found = newestFirst(withEnding(operand, solvers));
   if (found.length === 1) return announced(found[0], `whose name ends in ${operand}`);
   if (found.length) refuse(`it is the ending of ${listed(found)}`);
   const place = isScript(operand) ? userPath(operand) : `${namedPath(operand)}.ts`;
@@ -50,20 +53,28 @@ export function findSolver(operand: string | undefined): Solver {
 /** The solvers that `operands` name, where a folder of `solvers/` stands for all that it holds. */
 export function findSolvers(operands: readonly string[]): Solver[] {
   return operands.flatMap((operand) => {
-    const folder = fileFor(operand) ? [] : listSolvers(operand);
-    return folder.length ? folder : findSolver(operand);
+    const folder = fileFor(operand) ? [] : listScripts(operand);
+    return folder.length ? folder.map(({ path }) => solverAt(path)) : findSolver(operand);
   });
 }
 
 /** Every script in the workspace's `solvers/`, or in one folder of it, in natural order. */
-export function listSolvers(under = ""): Solver[] {
-  return scriptsIn(namedPath(under)).map(solverAt);
+export function listScripts(under = ""): Listed[] {
+  const root = namedPath("");
+  return scriptsIn(join(root, under)).map((path) => ({
+    name: (pathWithin(root, path) ?? path).replace(EXTENSION, ""),
+    path,
+  }));
 }
 
-/** Every script in `solvers/`. It throws if there is none. */
+/** Every script in `solvers/`, as a solver. It throws if there is none. */
 export function allSolvers(): Solver[] {
-  const solvers = listSolvers();
-  if (solvers.length) return solvers;
+  return someScripts().map(({ path }) => solverAt(path));
+}
+
+function someScripts(): Listed[] {
+  const scripts = listScripts();
+  if (scripts.length) return scripts;
   throw new UserError(`Cannot find a solver: ${workspaceRoot()} has none under solvers/`);
 }
 
@@ -80,14 +91,14 @@ function fileFor(operand: string): string | undefined {
 }
 
 function lastEdited(): Solver {
-  const solvers = newestFirst(allSolvers()), time = editedAt(solvers[0]);
+  const solvers = newestFirst(someScripts()), time = editedAt(solvers[0]);
   const tied = solvers.filter((solver) => editedAt(solver) === time);
   if (tied.length === 1) return announced(tied[0], "the last to be edited");
   throw new UserError(`Cannot choose a solver: ${listed(tied)} were edited together. Name one`);
 }
 
 // The age gives away last week's problem of the same letter.
-function announced(solver: Solver, why: string): Solver {
+function announced(solver: Listed, why: string): Solver {
   const minutes = (Date.now() - editedAt(solver)) / 60_000;
   const [count, unit] = minutes < 120
     ? [minutes, "min"]
@@ -96,19 +107,19 @@ function announced(solver: Solver, why: string): Solver {
     : [minutes / 1440, "days"];
   const age = minutes < 1 ? "just now" : `${Math.floor(count)} ${unit} ago`;
   console.error("%s", `Taking ${solver.name}, ${why} (saved ${age})`);
-  return solver;
+  return solverAt(solver.path);
 }
 
-function listed(solvers: readonly Solver[]): string {
+function listed(solvers: readonly Listed[]): string {
   const names = solvers.slice(0, 5).map(({ name }) => name).join(", ");
   return solvers.length > 5 ? `${names} and ${solvers.length - 5} more` : names;
 }
 
-function editedAt({ path }: Solver): number {
+function editedAt({ path }: Listed): number {
   return Deno.statSync(path).mtime?.getTime() ?? 0;
 }
 
-function newestFirst(solvers: readonly Solver[]): Solver[] {
+function newestFirst(solvers: readonly Listed[]): Listed[] {
   return solvers.map((solver) => ({ solver, time: editedAt(solver) }))
     .sort((a, b) => b.time - a.time).map(({ solver }) => solver);
 }
