@@ -39,7 +39,7 @@ function shell(home: Folder) {
   };
 }
 
-async function installAndUse(sh: ReturnType<typeof shell>, kit: string) {
+async function installAndUse(sh: ReturnType<typeof shell>, kit: string, kitUrl?: string) {
   await sh(kit, ["deno", "task", "install"]);
   using work = new Folder(FILES);
   const here = (line: string, options = {}) => sh(work.root, line.split(" "), options);
@@ -47,6 +47,7 @@ async function installAndUse(sh: ReturnType<typeof shell>, kit: string) {
   assert.match(await here("cpkit --version"), /^cpkit \d/);
   await here("cpkit init");
   assert.ok(work.read(".cpkit/mod.ts").includes(pathToFileURL(kit).href));
+  assert.equal(JSON.parse(work.read("cpkit.json")).kitUrl, kitUrl);
   await here("cpkit new page.html");
   assert.match(await here("cpkit test-samples page", { status: 1 }), /WA/);
   work.write({ "solvers/page.ts": SOLVER });
@@ -82,7 +83,9 @@ Deno.test("a clone installs and works, from a path with a space", async () => {
   using home = new Folder();
   const sh = shell(home);
   await sh(home.root, ["git", "clone", "--depth", "1", pathToFileURL(kitRoot).href, "my kit"]);
-  await installAndUse(sh, home.path("my kit"));
+  const remote = "https://me:secret@example.com/me/kit.git";
+  await sh(home.path("my kit"), ["git", "remote", "set-url", "origin", remote]);
+  await installAndUse(sh, home.path("my kit"), "https://example.com/me/kit");
 });
 
 Deno.test("the package can be published", async () => {

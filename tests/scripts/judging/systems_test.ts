@@ -11,8 +11,11 @@ const RECURSE = `const depth = (n) => n ? depth(n - 1) + 1 : 0;
 console.log(depth(+require("fs").readFileSync(0, "utf8")));`;
 
 function runOn(os: string, folder: Folder, args: string[], stdin = "") {
+  // Only the kit is told: the runtime's own modules and esbuild must still find their way.
   folder.write({
-    "system.js": `Object.defineProperty(Deno, "build", { value: { ...Deno.build, os: "${os}" } });`,
+    "system.js": `const real = Deno.build, told = { ...real, os: "${os}" };
+    const isKit = () => new Error().stack.split("\\n")[3].includes("/scripts/");
+    Object.defineProperty(Deno, "build", { get: () => isKit() ? told : real });`,
   });
   const deno = [Deno.execPath(), "run", "-A", "--config", join(kitRoot, "deno.json")];
   const entry = ["--preload", folder.path("system.js"), join(kitRoot, "scripts/cpkit.ts")];
