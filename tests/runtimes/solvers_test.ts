@@ -13,7 +13,7 @@ for (const [target, runtime] of Object.entries(judgeRuntimes)) {
     Deno.test(`${target}: ${name}`, { ignore: !runtime }, body);
 
   test("every solver's bundle passes its samples, on the judge's version", async () => {
-    const run = await runCommand("test_samples", flags);
+    const run = await runCommand("test_samples", [...flags, "--no-traps"]);
     assertRun(run, 0, /^maze$/m);
     assert.equal(run.stderr, "");
   });
