@@ -39,7 +39,10 @@ export const command = defineCommand({
       const stageOf = await selectStages(suites, flags);
       const options = { ...flags, traps: !flags["no-traps"], jobs, stageOf, onInputs }, rows = [];
       if (flags.max) {
-        const { testLargest } = await import("./stress/largest.ts");
+        // Not a literal, which Deno would read at every start.
+        const { testLargest }: typeof import("./stress/largest.ts") = await import(
+          import.meta.resolve("./stress/largest.ts")
+        );
         for (const suite of suites) rows.push(await testLargest(suite, options));
       } else rows.push(await testSuites(await selectCases(suites, flags), options));
       return exitStatus(rows.flat().map(({ verdict }) => verdict));
