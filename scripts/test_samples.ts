@@ -1,5 +1,6 @@
 import { defineCommand, main } from "./cli/command.ts";
 import { flagValue, integers } from "./cli/flag_values.ts";
+import { importLater } from "./cli/later.ts";
 import { UserError } from "./cli/user_error.ts";
 import { JUDGING_FLAGS, overridesFrom, TARGET_FLAGS, TRAP_FLAGS } from "./judging/flags.ts";
 import { exitStatus } from "./judging/verdict.ts";
@@ -39,9 +40,9 @@ export const command = defineCommand({
       const stageOf = await selectStages(suites, flags);
       const options = { ...flags, traps: !flags["no-traps"], jobs, stageOf, onInputs }, rows = [];
       if (flags.max) {
-        // Not a literal, which Deno would read at every start.
-        const { testLargest }: typeof import("./stress/largest.ts") = await import(
-          import.meta.resolve("./stress/largest.ts")
+        const { testLargest } = await importLater<typeof import("./stress/largest.ts")>(
+          import.meta,
+          "./stress/largest.ts",
         );
         for (const suite of suites) rows.push(await testLargest(suite, options));
       } else rows.push(await testSuites(await selectCases(suites, flags), options));

@@ -1,6 +1,7 @@
 // Every program runs from a build of one file, since loading the library's modules one by one would
 // be counted in each case's time. Builds are kept, so that only an edit pays for esbuild.
 
+import { importLater } from "../cli/later.ts";
 import { dirname, join } from "node:path";
 import { namesIn, readText, writeAtomically } from "../workspace/files.ts";
 import { kitRoot } from "../workspace/roots.ts";
@@ -33,7 +34,7 @@ export async function build(recipe: Recipe): Promise<Build> {
   }
 
   const began = Date.now();
-  const { compile } = await import("./compile.ts");
+  const { compile } = await importLater<typeof import("./compile.ts")>(import.meta, "./compile.ts");
   const { code, map, sizes, inputs: sources } = await compile(recipe);
   // A package.json above the cache must not turn the script into a module.
   const commonJs = targetOf(recipe).runtime !== "deno";

@@ -1,3 +1,4 @@
+import { importLater } from "../cli/later.ts";
 import { type Paint, paintFor } from "../cli/colour.ts";
 import { Progress } from "../cli/progress.ts";
 import { prepareSolver, type Program, type Stage } from "../judging/program.ts";
@@ -110,7 +111,10 @@ class TestRun {
 
 /** The solver's first type errors, one of which is often why a case fails. */
 async function typeErrorLines({ solver, settings }: Suite, paint: Paint): Promise<string[]> {
-  const { typeErrors } = await import("../build/type_check.ts");
+  const { typeErrors } = await importLater<typeof import("../build/type_check.ts")>(
+    import.meta,
+    "../build/type_check.ts",
+  );
   const faults = await typeErrors(solver.path, settings.target);
   if (!faults.length) return [];
   const lines = faults.slice(0, SHOWN_TYPE_ERRORS).flatMap(({ text }) => tail(text, 12));

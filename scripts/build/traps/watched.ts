@@ -1,3 +1,4 @@
+import { importLater } from "../../cli/later.ts";
 import { basename, join } from "node:path";
 import { isFile, namesIn, readText, writeAtomically } from "../../workspace/files.ts";
 import { stampOf } from "../../workspace/stamps.ts";
@@ -17,8 +18,10 @@ export async function watchedScript(build: Build): Promise<string> {
   if (isFresh(file)) return file;
 
   const [{ instrument }, runtime] = await Promise.all([
-    import("./instrument.ts"),
-    import("./runtime_code.ts").then(({ runtimeCode }) => runtimeCode()),
+    importLater<typeof import("./instrument.ts")>(import.meta, "./instrument.ts"),
+    importLater<typeof import("./runtime_code.ts")>(import.meta, "./runtime_code.ts").then((
+      { runtimeCode },
+    ) => runtimeCode()),
   ]);
   const map = sourceMapOf(build);
   const sources = new Map(map.sources.filter(isUserFile).map((path) => [path, linesOf(path)]));
