@@ -111,7 +111,9 @@ function parseRun(id: number, text: string): Run[] {
   const [{ version, ...header }, ...entries] = lines.map((line) => JSON.parse(line));
   if (version !== VERSION) {
     throw new Error(
-      `this cpkit reads "version": ${VERSION}, and the file has ${version ?? "none"}`,
+      `this cpkit reads "version": ${VERSION}, and the file has ${
+        JSON.stringify(version) ?? "none"
+      }`,
     );
   }
   const bad = entries.find(({ input, score = 0 }) =>
