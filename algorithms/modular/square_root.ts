@@ -1,10 +1,12 @@
 import { refuse } from "../internal/checks.ts";
 import { type Integer, like } from "../internal/integers.ts";
-import { trailingZeros } from "../numbers/bits.ts";
 import { isPrime } from "../numbers/primality.ts";
 import { mulMod, powResidue } from "../numbers/reduction.ts";
 import { checkedModulus, powMod } from "./congruences.ts";
-import type { Modular } from "./modular.ts";
+import { Modular } from "./modular.ts";
+
+// Testing a prime costs more than taking a root, so the last one is remembered.
+let lastPrime: Integer = 2;
 
 /**
  * The least `x >= 0` with `x * x ≡ a`, modulo a prime below 2^64, or `undefined` if there is none.
@@ -24,28 +26,36 @@ export function sqrtMod(a: bigint, prime: Modular | Integer): bigint | undefined
 export function sqrtMod(a: Integer, prime: bigint): bigint | undefined;
 export function sqrtMod(a: Integer, prime: Modular | Integer): Integer | undefined {
   prime = checkedModulus(a, prime);
-  if (!isPrime(prime)) refuse(`take a square root modulo ${prime}`, "it is not prime");
-  const p = like(prime < 2 ** 31 ? 0 : 0n, prime), square = like(p, powMod(a as number, 1, p));
-  const root = square < 2 ? square : tonelliShanks(square, p);
-  if (root === undefined) return undefined;
-  return like(typeof a === "bigint" ? a : prime, root < p - root ? root : p - root);
+  if (prime !== lastPrime && !isPrime(prime)) {
+    refuse(`take a square root modulo ${prime}`, "it is not prime");
+  }
+  lastPrime = prime;
+  const wide = prime >= 2 ** 31, p = like(wide ? 0n : 0, prime);
+  const square = wide ? powMod(BigInt(a), 1, p) : new Modular(p).of(a);
+  const root = leastRoot(square as number, p, wide ? powMod : powResidue);
+  return root === undefined ? root : like(typeof a === "bigint" ? a : prime, root);
 }
 
-// Either root of a nonzero residue. `square` and the odd prime `p` are bigints from 2^31 on.
-function tonelliShanks(square: number, p: number): number | undefined {
-  const wide = typeof p === "bigint", one = like(p, 1), two = like(p, 2);
-  const mul = (x: number, y: number): number => wide ? x * y % p : mulMod(x, y, p, 1 / p);
-  const pow = wide ? powMod : powResidue;
-  let twos = trailingZeros(p - one), generator: number | undefined;
-  const odd = (p - one) / two ** like(p, twos), half = pow(square, (odd - one) / two, p);
+/**
+ * The same for a residue, unchecked, by Tonelli and Shanks's algorithm. `square` and `p` are bigints
+ * from 2^31 on, and `pow` takes powers of their type.
+ */
+export function leastRoot(square: number, p: number, pow: typeof powResidue): number | undefined {
+  if (square < 2) return square;
+  const wide = typeof p === "bigint", one = (wide ? 1n : 1) as number, two = one + one;
+  const reciprocal = 1 / Number(p);
+  const mul = (x: number, y: number): number => wide ? x * y % p : mulMod(x, y, p, reciprocal);
+  let odd = p - one, twos = 0, generator: number | undefined;
+  for (; !(odd & one); odd >>= one) twos++;
   // Throughout, root^2 = square * error, and the order of `error` is a power of two that falls.
+  const half = pow(square, odd >> one, p);
   let root = mul(half, square), error = mul(half, root);
   while (error !== one) {
     let order = 0;
     for (let x = error; x !== one; x = mul(x, x)) order++;
     if (order === twos) return undefined;
     for (let x = two; generator === undefined; x++) {
-      if (pow(x, (p - one) / two, p) !== one) generator = pow(x, odd, p);
+      if (pow(x, p >> one, p) !== one) generator = pow(x, odd, p);
     }
     for (; twos > order + 1; twos--) generator = mul(generator, generator);
     root = mul(root, generator);
@@ -53,5 +63,5 @@ function tonelliShanks(square: number, p: number): number | undefined {
     error = mul(error, generator);
     twos = order;
   }
-  return root;
+  return root < p - root ? root : p - root;
 }

@@ -118,6 +118,30 @@ function dot(
   return remainder(low, (a0 * b0 + a1 * b1 + a2 * b2 + a3 * b3) * reciprocal, p);
 }
 
+/**
+ * Keeps the terms of one `parity`, as a polynomial in x², by merging the pairs `[from, to)` of
+ * four-term blocks. Pair k becomes block k, times two.
+ */
+export function halveLeaves(
+  a: Int32Array,
+  from: number,
+  to: number,
+  parity: number,
+  inverses: Int32Array,
+  p: number,
+): void {
+  p |= 0;
+  const reciprocal = 1 / p;
+  for (let block = from | 0; block < to; block++) {
+    const w = inverses[block], ratio = w * reciprocal, i = block << 3 | parity, j = block << 2;
+    const x0 = a[i], x1 = a[i + 2], y0 = a[i + 4], y1 = a[i + 6];
+    a[j] = times(x0 + y0 | 0, 1, reciprocal, p);
+    a[j + 1] = times(x1 + y1 | 0, 1, reciprocal, p);
+    a[j + 2] = times(x0 - y0 | 0, w, ratio, p);
+    a[j + 3] = times(x1 - y1 | 0, w, ratio, p);
+  }
+}
+
 /** Splits all of `a` in two, or undoes that but for a factor of two. It reduces nothing. */
 export function addAndSubtractHalves(a: Int32Array): void {
   for (let i = 0, half = a.length >> 1; i < half; i++) {

@@ -12,8 +12,12 @@ import { Cyclic, type Factor, multiply } from "./product.ts";
 import { addInto, head, multiplyEach, powers, resized, scale, shifted } from "./terms.ts";
 import { transformSize } from "./transform.ts";
 
-/** The first `n` terms of f(g(x)), for `n` above 0. */
+// Up to this many terms, Horner's rule is the faster.
+const FEW_TERMS = 16;
+
+/** The first `n` terms of f(g(x)). */
 export function compose(f: Int32Array, g: Int32Array, n: number, mod: Modular): Int32Array {
+  if (n <= FEW_TERMS) return byHorner(f, g, n, mod);
   const size = transformSize(n), ring = new Cyclic(mod, 4 * size), mirrors: Factor[] = [];
   const last = halveWidths(g, size, ring, mod, (mirror) => mirrors.push(mirror));
   // The rows are the terms of f(1 / y) / Q up to y^0, as many as the degree of Q.
@@ -37,7 +41,7 @@ export function reversion(g: Int32Array, n: number, mod: Modular): Int32Array {
   let rows = int32s(size);
   rows[size - n] = 1;
   halveWidths(g, size, ring, mod, (mirror, width) => {
-    rows = everyOther(ring.times(rows, mirror), 1, width, 2 * size);
+    rows = withRoom(ring.halfProduct(ring.factor(rows), mirror, 1), width, 2 * size);
   });
   // Row i now starts with [x^last] g^i. By Lagrange, that is i / last * [x^(last - i)] (x / h)^last.
   const terms = multiplyEach(int32s(n).map((_, i) => rows[2 * i]), inverses, mod).reverse();
@@ -48,7 +52,6 @@ export function reversion(g: Int32Array, n: number, mod: Modular): Int32Array {
 /** The terms of f(x + c). O(n log n) if the modulus has factorials. */
 export function taylorShift(f: Int32Array, c: number, mod: Modular): Int32Array {
   const n = f.length;
-  if (n === 0) return f;
   if (!hasFactorials(n, mod)) return compose(f, Int32Array.of(c, mod.of(1)), n, mod);
   const weighted = timesFactorials(resized(f, n), mod).reverse();
   const product = multiply(weighted, overFactorials(powers(c, n, mod), mod), mod, 0, n);
@@ -69,7 +72,7 @@ function halveWidths(
   for (let width = size; width > 1; width >>= 1) {
     const factor = ring.factor(rows), mirror = ring.mirrored(factor);
     visit(mirror, width);
-    rows = everyOther(ring.product(factor, mirror), 0, width, 2 * size + width / 2);
+    rows = withRoom(ring.halfProduct(factor, mirror, 0), width, 2 * size + width / 2);
     // The last row has wrapped around into the first, which is just 1.
     rows.copyWithin(2 * size, 0).fill(0, 0, width);
     rows[0] = mod.of(1);
@@ -78,16 +81,18 @@ function halveWidths(
   return int32s(size + 1).map((_, j) => rows[2 * j]);
 }
 
-// The terms of one `parity` in x, below x^width, as rows of half the width in an array of `length`.
-function everyOther(
-  product: Int32Array,
-  parity: number,
-  width: number,
-  length: number,
-): Int32Array {
-  const rows = int32s(length), half = width >> 1;
-  for (let i = 0, end = product.length >> 1; i < end; i++) {
-    if (!(i & half)) rows[i] = product[2 * i + parity];
-  }
+// A copy of `length` terms in which the upper half of each row of `width` is cleared.
+function withRoom(full: Int32Array, width: number, length: number): Int32Array {
+  const rows = int32s(length), upper = width >> 1;
+  for (let i = 0; i < full.length; i++) rows[i] = i & upper ? 0 : full[i];
   return rows;
+}
+
+function byHorner(f: Int32Array, g: Int32Array, n: number, mod: Modular): Int32Array {
+  let sum = int32s(n);
+  for (let i = f.length - 1; i >= 0 && n > 0; i--) {
+    sum = multiply(sum, g, mod, 0, n);
+    sum[0] = mod.add(sum[0], f[i]);
+  }
+  return sum;
 }

@@ -4,8 +4,8 @@ import { checkSize, refuse } from "../internal/checks.ts";
 import { checkInteger, checkNatural, type Integer, toBigint } from "../internal/integers.ts";
 import { int32s } from "../internal/slab.ts";
 import { type Modular, modularOf } from "../modular/modular.ts";
-import { sqrtMod } from "../modular/square_root.ts";
-import { gcd } from "../numbers/gcd.ts";
+import { leastRoot } from "../modular/square_root.ts";
+import { powResidue } from "../numbers/reduction.ts";
 import { compose, reversion, taylorShift } from "./composition.ts";
 import { hasFactorials, overFactorials, reciprocals, timesFactorials } from "./factorials.ts";
 import {
@@ -18,7 +18,7 @@ import {
   squareRoot,
 } from "./newton.ts";
 import { evaluate, interpolate } from "./points.ts";
-import { checkLength, multiply, multiplyAll } from "./product.ts";
+import { checkLength, multiply } from "./product.ts";
 import { quotientTerm, termIndex } from "./recurrences.ts";
 import {
   addInto,
@@ -31,6 +31,7 @@ import {
   termsOf,
   trimmed,
 } from "./terms.ts";
+import { transformSize } from "./transform.ts";
 
 /** A series, the terms of a polynomial, or a constant. */
 export type SeriesLike = PowerSeries | Items<Integer> | Integer;
@@ -82,16 +83,17 @@ export class PowerSeries {
   /** The product of any number of factors, with n terms in all. O(n log² n). */
   static product(factors: Items<SeriesLike>, modulus: Modular | number): PowerSeries {
     checkArity(arguments.length, 2);
-    const one = new PowerSeries([1], modulus), list = arrayLike(factors), all = [];
-    let known = Infinity;
+    const one = new PowerSeries([1], modulus), list = arrayLike(factors), waiting = [one];
+    const rank = (f: PowerSeries): number => transformSize(f.size - 1);
+    // As in a binary counter, products of a like size are merged, so the ranks that wait fall.
     for (let i = 0; i < list.length; i++) {
-      const factor = one.#operand(list[i]);
-      known = Math.min(known, factor.#known());
-      all.push(factor.#terms);
+      let f = one.#operand(list[i]);
+      while (waiting.length > 0 && rank(waiting[waiting.length - 1]) <= rank(f)) {
+        f = waiting.pop()!.mul(f);
+      }
+      waiting.push(f);
     }
-    if (all.length === 0) return one;
-    const terms = multiplyAll(all, known, one.#mod), cut = known < Infinity;
-    return one.#with(cut ? resized(terms, known) : terms, cut);
+    return waiting.reduceRight((product, f) => product.mul(f));
   }
 
   /**
@@ -107,7 +109,7 @@ export class PowerSeries {
     if (xs.length !== series.size) {
       refuse("interpolate", `there are ${series.size} values for ${xs.length} points`);
     }
-    return series.#with(interpolate(xs, series.#terms, mod), false);
+    return series.#withCopy(interpolate(xs, series.#terms, mod), false);
   }
 
   /** How many terms it holds, with any zeros at the end. */
@@ -208,7 +210,7 @@ export class PowerSeries {
    */
   log(...n: Count): PowerSeries {
     if (this.get(0) !== 1) refuse("take the logarithm", `the constant is ${this.get(0)}, not 1`);
-    return this.#with(logarithm(this.#terms, this.#count(n), this.#mod), true);
+    return this.#withCopy(logarithm(this.#terms, this.#count(n), this.#mod), true);
   }
 
   /** `n` terms of the exponential. The constant must be 0. Its modulus and cost are those of `log`. */
@@ -244,13 +246,16 @@ export class PowerSeries {
    */
   sqrt(...n: Count): PowerSeries | undefined {
     const mod = this.#mod, a = this.#terms, first = a.findIndex(Boolean);
-    if (mod.modulus === 2) refuse("take a square root modulo 2", "it takes an odd prime");
+    if (!hasFactorials(3, mod)) {
+      refuse(`take a square root modulo ${mod.modulus}`, "it is not an odd prime");
+    }
     const places = Math.ceil((first < 0 ? a.length : first) / 2);
     const count = Math.min(
       this.#count(n),
       this.#known() - (first < 0 ? a.length - places : places),
     );
-    const root = sqrtMod(first < 0 ? 0 : a[first], mod), rest = count - places;
+    const root = leastRoot(first < 0 ? 0 : a[first], mod.modulus, powResidue),
+      rest = count - places;
     if (root === undefined || first > 0 && first % 2 === 1) return undefined;
     if (root === 0 || rest <= 0) return this.#with(int32s(count), true);
     const unit = scale(resized(a, rest, first), mod.inv(a[first]), mod);
@@ -291,7 +296,7 @@ export class PowerSeries {
 
   /** The polynomial f(x + c). O(n log n) modulo a prime of at least the size, else O(n log² n). */
   taylorShift(c: Integer): PowerSeries {
-    return this.#with(taylorShift(this.#terms, this.#mod.of(c), this.#mod), false);
+    return this.#withCopy(taylorShift(this.#terms, this.#mod.of(c), this.#mod), false);
   }
 
   /**
@@ -303,7 +308,7 @@ export class PowerSeries {
     if (this.#cut && g.get(0) !== 0) {
       refuse("compose", "the outer series is cut off, and the inner one does not start with 0");
     }
-    return this.#with(compose(this.#terms, head(g.#terms, count), count, this.#mod), true);
+    return this.#withCopy(compose(this.#terms, head(g.#terms, count), count, this.#mod), true);
   }
 
   /**
@@ -315,7 +320,10 @@ export class PowerSeries {
     if (this.get(0) !== 0 || this.get(1) === 0) {
       refuse("invert the composition", "term 0 must be 0, and term 1 must not");
     }
-    return this.#with(count < 2 ? int32s(count) : reversion(this.#terms, count, this.#mod), true);
+    return this.#withCopy(
+      count < 2 ? int32s(count) : reversion(this.#terms, count, this.#mod),
+      true,
+    );
   }
 
   // A series that takes over `terms`.
@@ -324,6 +332,11 @@ export class PowerSeries {
     series.#terms = terms;
     series.#cut = cut;
     return series;
+  }
+
+  // The same after long work, whose scratch arrays share a buffer with `terms` and would live on.
+  #withCopy(terms: Int32Array, cut: boolean): PowerSeries {
+    return this.#with(terms.slice(), cut);
   }
 
   #known(): number {
@@ -353,9 +366,8 @@ export class PowerSeries {
   }
 
   #divisor(): Int32Array {
-    const constant = this.get(0), m = this.#mod.modulus;
-    if (gcd(constant, m) > 1) {
-      refuse("divide by the series", `its constant, ${constant}, has no inverse modulo ${m}`);
+    if (this.get(0) === 0 && this.#mod.modulus > 1) {
+      refuse("divide by the series", "its constant is 0");
     }
     return this.size > 0 ? this.#terms : int32s(1);
   }

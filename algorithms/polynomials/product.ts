@@ -65,21 +65,6 @@ export function multiply(
   return to > product.length ? resized(product, to - from, from) : product.subarray(from, to);
 }
 
-/** The product of one or more factors, without any terms from `limit` on. */
-export function multiplyAll(factors: Int32Array[], limit: number, mod: Modular): Int32Array {
-  const totals = new Float64Array(factors.length + 1);
-  factors.forEach((factor, i) => totals[i + 1] = totals[i] + factor.length + 1);
-  // Splitting where half of the terms lie keeps the depth logarithmic.
-  const over = (l: number, r: number): Int32Array => {
-    if (r - l === 1) return factors[l];
-    let middle = l + 1;
-    while (middle < r - 1 && 2 * totals[middle] < totals[l] + totals[r]) middle++;
-    const a = over(l, middle), b = over(middle, r);
-    return multiply(a, b, mod, 0, Math.min(limit, productLength(a, b)));
-  };
-  return over(0, factors.length);
-}
-
 /** The product of `a` and `b`, from a `cyclic` one that is too short by just one term. */
 export function unwrapped(
   cyclic: Int32Array,
@@ -149,6 +134,16 @@ export class Cyclic {
       this.#transforms[i].multiplyPrepared(terms, b[i]);
       return terms;
     });
+  }
+
+  /** Those terms of the product whose indices have this `parity`. It destroys `a`. */
+  halfProduct(a: Factor, b: Factor, parity: number): Int32Array {
+    if (this.#primes.length > 0) {
+      return this.#combine((_, i) => this.#transforms[i].multiplyHalf(a[i], b[i], parity));
+    }
+    const terms = this.product(a, b), half = this.#size >> 1;
+    for (let i = 0; i < half; i++) terms[i] = terms[2 * i + parity];
+    return head(terms, half);
   }
 
   /** The `size` terms of the product of up to `size` terms and a factor. */

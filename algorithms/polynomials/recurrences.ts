@@ -8,8 +8,11 @@ import { addMultiple } from "../modular/residues.ts";
 import { hasFactorials } from "./factorials.ts";
 import { quotient } from "./newton.ts";
 import { Cyclic, multiply, productTerm } from "./product.ts";
-import { addInto, resized, scale, shifted, termsOf } from "./terms.ts";
+import { addInto, head, resized, scale, shifted, termsOf } from "./terms.ts";
 import { transformSize } from "./transform.ts";
+
+// A term before this one is faster to reach through all the earlier terms.
+const NEAR = 64;
 
 /**
  * The fewest coefficients `c` with `a[i] = c[0] * a[i - 1] + c[1] * a[i - 2] + …` modulo a prime,
@@ -73,18 +76,15 @@ export function termIndex(k: Integer): bigint {
 
 /** Term `k` of the series `a / b`, by Bostan and Mori's algorithm. */
 export function quotientTerm(a: Int32Array, b: Int32Array, k: bigint, mod: Modular): number {
-  const count = Math.max(a.length, b.length), ring = new Cyclic(mod, transformSize(2 * count));
+  let ring: Cyclic | undefined, size = 0;
   // Times b(-x) above and below, the denominator is even, so only half of the terms above matter.
-  for (; k > 4 * count; k >>= 1n) {
+  for (; k >= NEAR; k >>= 1n) {
+    a = head(a, Number(k) + 1), b = head(b, Number(k) + 1);
+    const count = Math.max(a.length, b.length), needed = transformSize(2 * count);
+    if (!ring || needed < size) ring = new Cyclic(mod, size = needed);
     const factor = ring.factor(b), mirror = ring.mirrored(factor);
-    a = alternate(ring.times(a, mirror), Number(k & 1n), count);
-    b = alternate(ring.product(factor, mirror), 0, b.length);
+    a = head(ring.halfProduct(ring.factor(a), mirror, Number(k & 1n)), count);
+    b = head(ring.halfProduct(factor, mirror, 0), b.length);
   }
   return quotient(a, b, Number(k) + 1, mod)[Number(k)];
-}
-
-function alternate(terms: Int32Array, parity: number, count: number): Int32Array {
-  const chosen = int32s(count);
-  for (let i = 0; i < count; i++) chosen[i] = terms[2 * i + parity];
-  return chosen;
 }

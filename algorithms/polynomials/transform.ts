@@ -1,7 +1,7 @@
-import { Modular } from "../modular/modular.ts";
 import { addMultiple } from "../modular/residues.ts";
 import { isSmallPrime } from "../numbers/primality.ts";
-import { addAndSubtractHalves, merge, multiplyLeaves, split } from "./butterflies.ts";
+import { powResidue } from "../numbers/reduction.ts";
+import { addAndSubtractHalves, halveLeaves, merge, multiplyLeaves, split } from "./butterflies.ts";
 
 /** The primes must stay below this, a little under 2^30, for a sum of two terms to fit. */
 export const NTT_PRIME_LIMIT = 1_070_000_000;
@@ -44,16 +44,16 @@ export function transformOf(p: number, order: number): Transform | undefined {
  * power of two. Each is O(n log n) and unchecked. The roots are kept from call to call.
  */
 export class Transform {
-  readonly #prime: Modular;
+  readonly #prime: number;
   readonly #nonSquare: number;
   // The powers of a root of unity in bit-reversed order, where a longer table extends a shorter.
   #roots: Int32Array = Int32Array.of(1);
   #inverses: Int32Array = Int32Array.of(1);
 
   constructor(p: number) {
-    const prime = this.#prime = new Modular(p);
+    this.#prime = p;
     let nonSquare = 2;
-    while (prime.pow(nonSquare, (p - 1) / 2) === 1) nonSquare++;
+    while (powResidue(nonSquare, (p - 1) / 2, p) === 1) nonSquare++;
     this.#nonSquare = nonSquare;
   }
 
@@ -61,7 +61,7 @@ export class Transform {
   forward(a: Int32Array): void {
     this.#cover(a.length >> 1);
     this.#walk([a], undefined, 1);
-    addMultiple(a, 0, a, 0, this.#prime.modulus);
+    addMultiple(a, 0, a, 0, this.#prime);
   }
 
   /** Undoes `forward`. */
@@ -93,6 +93,19 @@ export class Transform {
     this.#divide(a, a.length >> 2);
   }
 
+  /** As `multiplyPrepared`, for just the terms of one `parity`. It returns that half of `a`. */
+  multiplyHalf(a: Int32Array, b: Int32Array, parity: number): Int32Array {
+    const pairs = a.length >> 3, half = a.subarray(0, a.length >> 1);
+    for (let from = 0; from < pairs; from += COLUMNS) {
+      const to = Math.min(from + COLUMNS, pairs);
+      multiplyLeaves(a, b, 2 * from, 2 * to, this.#roots, this.#prime);
+      halveLeaves(a, from, to, parity, this.#inverses, this.#prime);
+    }
+    this.#walk([], half, 4);
+    this.#divide(half, a.length >> 2);
+    return half;
+  }
+
   // Splits `inputs` into blocks of `leaf` terms, multiplies the blocks of `output` by those of any
   // `factor`, and merges them. It takes each part that fits in the cache through all three at once.
   #walk(
@@ -101,7 +114,7 @@ export class Transform {
     leaf: number,
     factor?: Int32Array,
   ): void {
-    const size = (output ?? inputs[0]).length, p = this.#prime.modulus;
+    const size = (output ?? inputs[0]).length, p = this.#prime;
     const roots = this.#roots, inverses = this.#inverses;
     const visit = (block: number, length: number): void => {
       let from = block, to = block + 1;
@@ -134,7 +147,7 @@ export class Transform {
   // Merging leaves every term multiplied by the number of blocks. Adding 1 / blocks - 1 times itself
   // undoes that.
   #divide(a: Int32Array, blocks: number): void {
-    const p = this.#prime.modulus;
+    const p = this.#prime;
     addMultiple(a, 0, a, p - 1 - (p - 1) / blocks, p);
   }
 
@@ -146,10 +159,10 @@ export class Transform {
   }
 
   #extended(known: Int32Array, count: number, sign: number): Int32Array {
-    const p = this.#prime.modulus, table = new Int32Array(count);
+    const p = this.#prime, table = new Int32Array(count);
     table.set(known);
     for (let filled = known.length; filled < count; filled *= 2) {
-      const step = this.#prime.pow(this.#nonSquare, sign * (p - 1) / (4 * filled));
+      const step = powResidue(this.#nonSquare, p - 1 + sign * (p - 1) / (4 * filled), p);
       addMultiple(table, filled, table.subarray(0, filled), step, p);
     }
     return table;

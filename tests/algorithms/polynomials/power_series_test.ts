@@ -110,7 +110,7 @@ Deno.test("evaluate, interpolate and extrapolate agree with Horner's rule", () =
 });
 
 Deno.test("compose, taylorShift and compositionalInverse agree with Horner's rule", () => {
-  eachCase(MODULI, [0, 1, 2, 3, 8, 19], (mod, n, terms) => {
+  eachCase(MODULI, [0, 1, 2, 16, 17, 32], (mod, n, terms) => {
     const a = terms(), b = terms(), f = new PowerSeries(a, mod), c = terms(1)[0];
     same(f.compose(b, n), composed(a, b, n, mod));
     same(f.taylorShift(c), composed(a, [c, 1], a.length, mod));
@@ -161,14 +161,15 @@ Deno.test("what a series cannot do throws, and names the cause", () => {
     [() => f.log(3), /2, not 1/],
     [() => f.exp(3), /2, not 0/],
     [() => x.exp(8), /prime of at least 8/],
-    [() => x.inv(3), /no inverse/],
-    [() => x.pow(-1, 3), /no inverse/],
+    [() => x.inv(3), /constant is 0/],
+    [() => x.pow(-1, 3), /constant is 0/],
+    [() => new PowerSeries([3, 1], 9).inv(3), /multiples of 3/],
     [() => f.divMod([0]), /divisor is 0/],
     [() => f.compositionalInverse(3), /term 0 must be 0/],
     [() => f.truncate(2).compose([1, 1]), /does not start with 0/],
     [() => f.truncate(2).quotientTerm([1, 1], 2), /cut off/],
     [() => f.quotientTerm([1], -1), /negative/],
-    [() => new PowerSeries([1], 9).sqrt(1), /not prime/],
+    [() => new PowerSeries([1], 9).sqrt(1), /not an odd prime/],
     [() => PowerSeries.interpolate([1, 8], [0, 1], 7), /1 comes twice/],
     [() => PowerSeries.interpolate([1], [0, 1], 7), /2 values for 1 points/],
   ];
