@@ -8,15 +8,16 @@ import { noParents, SOURCE, UNREACHED } from "./shortest_paths.ts";
 /** The parent of a vertex that lies past a negative cycle. */
 export const UNBOUNDED = -3;
 
-// An arc that is tried from the queue costs about this many edges of a sweep.
-const QUEUE_COST = 16;
-// The rounds that the queue has to itself, which are enough for most graphs.
-const HEAD_START = 8;
+// The queue has this many passes' worth of arcs to itself, which is enough for most graphs.
+const HEAD_START = 4;
 
 /**
- * Bellman and Ford's search of a graph with weights. A queue of improved vertices is fast on most
- * graphs, and a sweep over the edges in their order on some that are built against the queue. The
- * two take turns on the same lengths, so it needs no more sweeps than they alone would.
+ * Bellman and Ford's search, with Tarjan's rule: when a vertex improves, those below it in the tree
+ * of parents leave the tree, and are not followed until they improve too. If one of them is what
+ * improved it, they lie on a negative cycle.
+ *
+ * A queue of improved vertices takes turns with a sweep over the edges in their order, which is
+ * quick on some graphs built against the queue. So it needs no more sweeps than they alone would.
  */
 export class Relaxation {
   readonly lengths: Float64Array;
@@ -25,9 +26,15 @@ export class Relaxation {
   readonly parents: Int32Array;
   readonly #floor: number;
   readonly #rows: Rows;
+  // The tree in preorder, as a ring through an extra vertex above the sources. A depth of 0 is outside.
+  readonly #next: Int32Array;
+  readonly #previous: Int32Array;
+  readonly #depths: Int32Array;
   // No vertex is queued twice, so the queue fits a ring, whose length is a power of two.
   readonly #ring: Int32Array;
-  readonly #queued: Int32Array;
+  // How many more times each vertex comes to the head. One of many arcs goes round more than once, so
+  // that it gathers several gains before it hands them on.
+  readonly #turns: Int32Array;
   #head = 0;
   #tail = 0;
 
@@ -37,19 +44,20 @@ export class Relaxation {
     this.#floor = -this.none;
     this.lengths = cells(wide, size).fill(this.none);
     this.parents = noParents(size);
+    this.#next = int32s(size + 1);
+    this.#previous = int32s(size + 1);
+    this.#depths = int32s(size + 1);
+    this.#next[size] = size;
     this.#ring = int32s(2 ** (32 - Math.clz32(size)));
-    this.#queued = int32s(size);
+    this.#turns = int32s(size);
   }
 
   /** Lowers the lengths from `sources` until none can fall. */
   run(sources: number[]): this {
-    const rows = this.#rows, work = rows.size + rows.targets.length;
+    const rows = this.#rows, pass = rows.size + rows.targets.length;
     for (const source of sources) this.#improve(SOURCE, source, small(rows.wide, 0));
     let edges: CheckedEdges | undefined;
-    for (let round = 1; !this.#drain(round > HEAD_START ? work / QUEUE_COST : work); round++) {
-      // After n sweeps, a length that still falls has a cycle among the parents behind it.
-      if ((round & round - 1) === 0) this.#dropCycles();
-      if (round < HEAD_START) continue;
+    while (!this.#drain(edges ? pass / 2 : HEAD_START * pass)) {
       const { from, to, weight } = edges ??= edgesOf(rows);
       this.#sweep(from, to, weight!);
       if (!rows.directed) this.#sweep(to, from, weight!);
@@ -60,59 +68,66 @@ export class Relaxation {
 
   // Tries about `budget` arcs from the queue, and returns whether it is empty.
   #drain(budget: number): boolean {
-    const { offsets, targets, weights } = this.#rows, { lengths, none } = this, ring = this.#ring;
+    const { offsets, targets, weights } = this.#rows, { lengths, parents } = this;
+    const ring = this.#ring, depths = this.#depths;
     for (let work = 0; work <= budget && this.#head !== this.#tail; work++) {
       const v = ring[this.#head], end = offsets[v + 1];
       this.#head = this.#head + 1 & ring.length - 1;
-      this.#queued[v] = 0;
-      for (let arc = offsets[v]; arc < end && lengths[v] !== none; arc++, work++) {
-        const length = lengths[v] + weights![arc];
-        if (length < lengths[targets[arc]]) this.#improve(v, targets[arc], length);
+      if (--this.#turns[v] > 0) {
+        this.#enqueue(v);
+        continue;
+      }
+      for (let arc = offsets[v]; arc < end && depths[v] > 0; arc++, work++) {
+        const to = targets[arc], length = lengths[v] + weights![arc];
+        if (length > lengths[to]) continue;
+        // With real weights, rounding may absorb the gain that a child left the tree to wait for.
+        if (length < lengths[to] || depths[to] === 0 && parents[to] === v) {
+          this.#improve(v, to, length);
+        }
       }
     }
     return this.#head === this.#tail;
   }
 
   #sweep(from: ArrayLike<number>, to: ArrayLike<number>, weight: Float64Array): void {
-    const { lengths, none, parents } = this, queued = this.#queued, floor = this.#floor;
+    const lengths = this.lengths, depths = this.#depths;
     for (let i = 0; i < from.length; i++) {
-      const u = from[i], v = to[i], start = lengths[u];
-      if (start === none) continue;
-      const length = start + weight[i];
-      if (length >= lengths[v]) continue;
-      // Where sweeps are many, nearly every vertex that they improve is queued already.
-      if (queued[v] && length > floor) {
-        lengths[v] = length;
-        parents[v] = u;
-      } else this.#improve(u, v, length);
+      if (depths[from[i]] === 0) continue;
+      const length = lengths[from[i]] + weight[i];
+      if (length < lengths[to[i]]) this.#improve(from[i], to[i], length);
     }
   }
 
   #improve(from: number, to: number, length: number): void {
+    const next = this.#next, previous = this.#previous, depths = this.#depths;
+    const above = from === SOURCE ? this.parents.length : from;
     if (this.parents[to] === UNBOUNDED) return;
-    if (length <= this.#floor) return this.#fallThrough(from, to);
+    this.#cut(to);
+    if (from !== SOURCE && depths[from] === 0) return this.#dropFrom(to);
+    if (length <= this.#floor) refuseLength(this.#rows.wide);
     this.lengths[to] = length;
     this.parents[to] = from;
-    if (this.#queued[to]) return;
-    this.#queued[this.#ring[this.#tail] = to] = 1;
+    depths[to] = depths[above] + 1;
+    previous[next[to] = next[above]] = to;
+    next[previous[to] = above] = to;
+    if (this.#turns[to] > 0) return;
+    this.#turns[to] = 1 + (this.#rows.offsets[to + 1] - this.#rows.offsets[to] >> 4);
+    this.#enqueue(to);
+  }
+
+  #enqueue(v: number): void {
+    this.#ring[this.#tail] = v;
     this.#tail = this.#tail + 1 & this.#ring.length - 1;
   }
 
-  // A length too low to keep is no fault if it comes of going round a negative cycle.
-  #fallThrough(from: number, to: number): void {
-    this.parents[to] = from;
-    this.#dropCycles();
-    if (this.parents[to] !== UNBOUNDED) refuseLength(this.#rows.wide);
-  }
-
-  // Every cycle among the parents is negative.
-  #dropCycles(): void {
-    const { parents } = this, seenFrom = int32s(parents.length).fill(-1);
-    for (let start = 0; start < parents.length; start++) {
-      let v = start;
-      for (; v >= 0 && seenFrom[v] < 0; v = parents[v]) seenFrom[v] = start;
-      if (v >= 0 && seenFrom[v] === start) this.#dropFrom(v);
-    }
+  // Takes `v`, and all below it, out of the tree.
+  #cut(v: number): void {
+    const next = this.#next, previous = this.#previous, depths = this.#depths, depth = depths[v];
+    if (depth === 0) return;
+    let after = next[v];
+    for (; depths[after] > depth; after = next[after]) depths[after] = 0;
+    depths[v] = 0;
+    next[previous[after] = previous[v]] = after;
   }
 
   // Marks all that `start` reaches as unbounded.
@@ -121,9 +136,9 @@ export class Relaxation {
     while (stack.length > 0) {
       const v = stack.pop()!;
       if (this.parents[v] === UNBOUNDED) continue;
+      this.#cut(v);
       this.parents[v] = UNBOUNDED;
       this.lengths[v] = this.none;
-      this.#queued[v] = 0;
       for (let arc = offsets[v]; arc < offsets[v + 1]; arc++) stack.push(targets[arc]);
     }
   }

@@ -117,3 +117,20 @@ property(
   },
   100,
 );
+
+Deno.test("bellmanFord goes on below a vertex whose gain is lost to rounding", () => {
+  const edges = [[0, 2, 1e-9], [0, 1, 0], [1, 2, -1e-9], [2, 3, 1e15], [3, 4, 1]];
+  assert.equal(bellmanFord(Graph.directed(5, edges), 0).distances[4], 1e15 + 1);
+});
+
+// Each step along the path improves the hub again, so the queue runs long and sweeps take turns.
+Deno.test("bellmanFord is right on a path that feeds a hub, with its edges in any order", () => {
+  const path = range(300).flatMap((v) => [[v, v + 1, -1], [v, 301, 0]]);
+  const edges = [...path, ...range(300).map((i) => [301, 302 + i, i])];
+  const expected = [...range(301).map((v) => 0 - v), -299, ...range(300).map((i) => i - 299)];
+  for (const rows of [edges, edges.toReversed()]) {
+    assert.deepEqual([...bellmanFord(Graph.directed(602, rows), 0).distances], expected);
+    const { distances } = bellmanFord(Graph.directed(602, [...rows, [300, 299, 0]]), 0);
+    assert.deepEqual([...distances], expected.map((d, v) => v < 299 ? d : -Infinity));
+  }
+});
