@@ -30,15 +30,26 @@ export class KeyIndex<K> {
   #strings = NO_STRINGS;
   #stringNumbers: Map<string, number> | undefined;
   readonly #seed = Math.random() * 2 ** 30 | 0;
+  // The number that was looked up last, and its index or -1, since a `get` so often precedes a `set`.
+  #lastNumber = NaN;
+  #lastIndex = -1;
 
   /** The index of `key`, or -1. */
   indexOf(key: K): number {
     encode(key, this, false);
-    return Math.max(this.#find(soughtHash(this.#seed)), -1);
+    const index = Math.max(this.#find(soughtHash(this.#seed)), -1);
+    if (typeof key === "number") {
+      this.#lastNumber = key;
+      this.#lastIndex = index;
+    }
+    return index;
   }
 
   /** The index of `key`. If it is new, that is what `size` was. */
   add(key: K): number {
+    if (typeof key === "number" && key === this.#lastNumber && this.#lastIndex >= 0) {
+      return this.#lastIndex;
+    }
     encode(key, this, true);
     const hash = soughtHash(this.#seed), found = this.#find(hash);
     return found >= 0 ? found : this.#append(hash, ~found);
@@ -59,6 +70,7 @@ export class KeyIndex<K> {
   /** Forgets the key at `index`, which is live. No other key will get that index. */
   deleteAt(index: number): void {
     this.#entries[ENTRY * index] = NO_KEY;
+    this.#lastIndex = -1;
     const table = this.#table, mask = table.length - 1;
     if (table === NO_INTS) return;
     let slot = this.#entries[ENTRY * index + HASH] >>> Math.clz32(mask);
@@ -95,11 +107,12 @@ export class KeyIndex<K> {
   }
 
   #isSought(index: number): boolean {
-    const words = sought.words, entries = this.#entries, at = ENTRY * index;
-    if (sought.length > SHORT) {
-      return entries[at] === ELSEWHERE && this.#isSoughtAt(entries[at + 1]);
-    }
-    return entries[at] === words[0] && entries[at + 1] === words[1] && entries[at + 2] === words[2];
+    const entries = this.#entries,
+      at = ENTRY * index,
+      first = entries[at],
+      second = entries[at + 1];
+    if (first === ELSEWHERE) return this.#isSoughtAt(second);
+    return first === sought.a && second === sought.b && entries[at + 2] === sought.c;
   }
 
   #isSoughtAt(start: number): boolean {
@@ -109,16 +122,17 @@ export class KeyIndex<K> {
   }
 
   #append(hash: number, slot: number): number {
-    const index = this.size++, at = ENTRY * index, words = sought.words, table = this.#table;
+    const index = this.size++, at = ENTRY * index, table = this.#table;
     if (at === this.#entries.length) this.#entries = grownInts(this.#entries, FEW * ENTRY);
     const entries = this.#entries;
-    if (sought.length > SHORT) {
+    // A packed key has no room for marks.
+    if (sought.packed ? sought.markCount > 0 : sought.length > SHORT) {
       entries[at] = ELSEWHERE;
       entries[at + 1] = this.#appendLong();
     } else {
-      entries[at] = words[0];
-      entries[at + 1] = words[1];
-      entries[at + 2] = words[2];
+      entries[at] = sought.a;
+      entries[at + 1] = sought.b;
+      entries[at + 2] = sought.c;
       if (sought.markCount > 0) this.#marks = withMarks(this.#marks, at);
     }
     entries[at + HASH] = hash;
@@ -156,11 +170,15 @@ function cellOf(hash: number, index: number, mask: number): number {
 }
 
 function soughtHash(seed: number): number {
+  const hash = sought.length > SHORT && !sought.packed ? withLaterWords(seed) : seed;
+  return mixed(mixed(mixed(mixed(hash ^ sought.a) ^ sought.b) ^ sought.c));
+}
+
+// Two rounds for each, so that no difference in one is undone by one in the next.
+function withLaterWords(hash: number): number {
   const { words, length } = sought;
-  // Two rounds for each later word, so that no difference in one is undone by one in the next.
-  let hash = seed;
   for (let i = SHORT; i < length; i++) hash = mixed(mixed(hash ^ words[i]));
-  return mixed(mixed(mixed(mixed(hash ^ words[0]) ^ words[1]) ^ words[2]));
+  return hash;
 }
 
 function mixed(bits: number): number {

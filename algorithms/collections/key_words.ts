@@ -17,8 +17,9 @@ const SIGNED = -0x7ffffffc, UNSIGNED = -0x7ffffffb, REAL = -0x7ffffffa;
 const TEXT = -0x7ffffff9, DIGITS = -0x7ffffff8;
 // The numerator and the denominator follow.
 const RATIO = -0x7ffffff7;
-// The length is added to this, and the parts follow.
-const TUPLE = -0x7ffffff6;
+// The length is added to these. The parts follow, or else two words with the bits of all of them.
+const PACKED = -0x7ffffff6, TUPLE = -0x7fffff00;
+const MOST_PACKED = 64;
 
 const BIGINT_MARK = 0, FRACTION_MARK = 1;
 // The class of the fractions that were encoded. Importing it would put it in every bundle.
@@ -29,9 +30,19 @@ export const SHORT = 3;
 
 /**
  * The key that was encoded last. `5`, `5n` and the fraction 5/1 have the same words, so `marks` lists
- * their types: each is twice the place where a part starts, plus a kind of mark.
+ * their types: each is twice the place where a part starts, plus a kind of mark. `a`, `b` and `c`
+ * are its first three words or, if it is `packed`, a form of it that has only three.
  */
-export const sought = { words: [0, 0, 0], length: 0, marks: [0], markCount: 0 };
+export const sought = {
+  words: [0, 0, 0],
+  length: 0,
+  marks: [0],
+  markCount: 0,
+  packed: false,
+  a: 0,
+  b: 0,
+  c: 0,
+};
 
 /** Numbers the strings in keys. */
 export interface Strings {
@@ -40,8 +51,41 @@ export interface Strings {
 
 /** Puts `key` in `sought`, or throws if it is no key. */
 export function encode(key: unknown, strings: Strings, adding: boolean): void {
-  sought.markCount = sought.words[1] = sought.words[2] = 0;
+  const words = sought.words;
+  sought.markCount = words[1] = words[2] = 0;
   sought.length = write(key, 0, strings, adding);
+  if ((sought.packed = sought.length > SHORT && pack(sought.length - 1))) return;
+  sought.a = words[0];
+  sought.b = words[1];
+  sought.c = words[2];
+}
+
+// A tuple of `count` small integers from 0 up, such as a board, goes in two words, which take its
+// parts in turn. Returns whether the key is one.
+function pack(count: number): boolean {
+  const words = sought.words, bits = bitsEach(count);
+  if (words[0] !== TUPLE + count || count > MOST_PACKED) return false;
+  let all = 0, b = 0, c = 0;
+  for (let i = count; i > 0; i--) {
+    const filled = c << bits | words[i];
+    all |= words[i];
+    c = b;
+    b = filled;
+  }
+  sought.a = PACKED + count;
+  sought.b = b;
+  sought.c = c;
+  return all >>> bits === 0;
+}
+
+function bitsEach(count: number): number {
+  return 32 / (count + 1 >> 1) | 0;
+}
+
+function unpack(count: number, b: number, c: number): number[] {
+  const tuple = new Array<number>(count), bits = bitsEach(count);
+  for (let i = 0; i < count; i++) tuple[i] = (i & 1 ? c : b) >> bits * (i >> 1) & (1 << bits) - 1;
+  return tuple;
 }
 
 // Each of these writes from `at`, and returns where it stopped.
@@ -168,6 +212,7 @@ function read(words: Int32Array, marks: Int32Array, strings: string[]): unknown 
     for (let i = 0; i < tuple.length; i++) tuple[i] = read(words, marks, strings);
     return tuple;
   }
+  if (word >= PACKED && word < TUPLE) return unpack(word - PACKED, words[at + 1], words[at + 2]);
   if (word === RATIO) return new Fraction(read(words, marks, strings), read(words, marks, strings));
   const types = at >> 4 < marks.length ? marks[at >> 4] >> 2 * at : 0;
   const value = readScalar(word, words, (types >> BIGINT_MARK & 1) === 1, strings);

@@ -131,3 +131,20 @@ Deno.test("a default map makes a value of its own for each key", () => {
   assert.deepEqual([sums.get(3), sums.values()], [6, [0, 1, 3, 6]]);
   assert.throws(() => new DefaultMap(0 as never), /\(\) => 0/);
 });
+
+Deno.test("tuples of small integers stay apart, and keep their types, at every length", () => {
+  for (let length = 2; length <= 66; length++) {
+    const zeros = Array(length).fill(0), keys = [zeros];
+    for (const place of [0, 1, length - 2, length - 1].slice(0, length > 3 ? 4 : 2)) {
+      for (let bits = 1; bits < 18; bits++) {
+        keys.push(zeros.with(place, 2 ** bits - 1), zeros.with(place, BigInt(2 ** bits)));
+      }
+      keys.push(zeros.with(place, -1));
+    }
+    const map = new HashMap(keys.map((key, i) => [key, i]));
+    assert.deepEqual(map.keys(), keys);
+    for (const kind of [Number, BigInt]) {
+      assert.deepEqual(keys.map((key) => map.get(key.map(kind))), [...keys.keys()]);
+    }
+  }
+});
