@@ -29,3 +29,13 @@ Deno.test("Graph refuses bad sizes, vertices and columns", () => {
   assert.throws(() => Graph.directed(2, { from: [0], to: [] }), /differ in length/);
   assert.throws(() => Graph.directed(2, []).neighbors(2), /index 2/);
 });
+
+Deno.test("a long row can be indexed in a loop, and changing it changes no later one", () => {
+  const leaves = Array.from({ length: 1000 }, (_, i) => i + 1);
+  const star = Graph.undirected(1001, leaves.map((v) => [0, v]));
+  star.neighbors(0)[5] = 0;
+  assert.deepEqual(leaves.map((_, i) => star.neighbors(0)[i]), leaves);
+  assert.ok(new Set(leaves.map(() => star.neighbors(0))).size < 10);
+  star.neighbors(0).reverse();
+  assert.deepEqual([...star.neighbors(0)], leaves);
+});
