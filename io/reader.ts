@@ -44,7 +44,7 @@ export class Reader extends Scanner {
 
   /** The next `n` integers, of any size. */
   bigints(n: number): bigint[] {
-    return list(count(n, arguments.length), () => this.bigint());
+    return ofBigints(list(count(n, arguments.length), () => this.bigint()));
   }
 
   /** The next `n` reals. */
@@ -106,7 +106,7 @@ export class Reader extends Scanner {
       const row = rows[i] = new Array(kinds.length);
       for (let j = 0; j < kinds.length; j++) row[j] = this.#value(kinds[j]);
     }
-    return rows;
+    return kinds[kinds.length - 1] === "bigint" ? ofBigints(rows) : rows;
   }
 
   /**
@@ -134,7 +134,7 @@ export class Reader extends Scanner {
         else columns[j][i] = this.#value(kinds[j]);
       }
     }
-    return columns;
+    return columns.map((column, j) => kinds[j] === "bigint" ? ofBigints(column) : column);
   }
 
   /**
@@ -244,6 +244,11 @@ function list<T>(n: number, next: () => T): T[] {
   const values = new Array<T>(n);
   for (let i = 0; i < n; i++) values[i] = next();
   return values;
+}
+
+// An empty list has no item to show its type, so it carries a hidden zero, by which its sum is 0n.
+function ofBigints<T>(values: T[]): T[] {
+  return values.length > 0 ? values : Object.defineProperty(values, "zero", { value: 0n });
 }
 
 function misuse(what: string, cause: string): never {

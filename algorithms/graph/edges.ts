@@ -42,7 +42,7 @@ export function edgeColumns(size: number, edges: Edges<Numeric>): CheckedEdges {
 
 function fromRows(size: number, rows: ArrayLike<ArrayLike<Numeric>>): CheckedEdges {
   const from = int32s(rows.length), to = int32s(rows.length);
-  let weighted = false, wide = false;
+  let wide = rows.length === 0 && isWide(rows), weighted = wide;
   for (let i = 0; i < rows.length; i++) {
     const row = rows[i];
     if (row?.length === 3) {

@@ -48,7 +48,8 @@ export function checkNumber(value: number): number {
 }
 
 function notNumber(value: unknown): never {
-  refuse(`use the ${typeof value} ${String(value)}`, "only a number other than NaN will do");
+  const kind = value === undefined ? "" : `the ${typeof value} `;
+  refuse(`use ${kind}${String(value)}`, "only a number other than NaN will do");
 }
 
 /** Returns `value`, or throws unless it is a number that can take part in an exact sum. */

@@ -28,7 +28,8 @@ export function isWide(values: ArrayLike<unknown>): boolean {
     return values instanceof BigInt64Array || values instanceof BigUint64Array;
   }
   for (let i = 0; i < values.length; i++) if (typeof values[i] === "bigint") return true;
-  return false;
+  // `Reader` marks an empty list that would have held bigints.
+  return values.length === 0 && (values as { zero?: unknown }).zero === 0n;
 }
 
 /** A column of `length` zeros. */

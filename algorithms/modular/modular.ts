@@ -54,7 +54,7 @@ export class Modular {
   add(...terms: Rational[]): number;
   add(a: number, b: number): number {
     if (arguments.length === 2 && typeof a === "number" && typeof b === "number") {
-      const m = this.modulus;
+      const m = this?.modulus;
       if (a === a >>> 0 && b === b >>> 0 && a < m && b < m) {
         const sum = a + b - m | 0;
         return sum + (m & sum >> 31) | 0;
@@ -67,7 +67,7 @@ export class Modular {
   sub(a: Rational, b: Rational, ...terms: Rational[]): number;
   sub(a: number, b: number): number {
     if (arguments.length === 2 && typeof a === "number" && typeof b === "number") {
-      const m = this.modulus;
+      const m = this?.modulus;
       if (a === a >>> 0 && b === b >>> 0 && a < m && b < m) {
         const difference = a - b | 0;
         return difference + (m & difference >> 31) | 0;
@@ -80,7 +80,7 @@ export class Modular {
   mul(...factors: Rational[]): number;
   mul(a: number, b: number): number {
     if (arguments.length === 2 && typeof a === "number" && typeof b === "number") {
-      const m = this.modulus;
+      const m = this?.modulus;
       if (a === a >>> 0 && b === b >>> 0 && a < m && b < m) {
         const rest = Math.imul(a, b) - Math.imul(a * this.#reciprocal * b + 0.5 | 0, m) | 0;
         return rest + (m & rest >> 31) | 0;
@@ -195,7 +195,7 @@ function reduced(value: number, m: number): number {
 
 // These three are short enough to be inlined for two numbers, and pass any other operands on.
 function addAny(this: Modular, a: number, b: number): number {
-  const m = arguments.length === 2 && this.modulus;
+  const m = arguments.length === 2 && this?.modulus;
   if (typeof m !== "number" || !Number.isSafeInteger(a) || !Number.isSafeInteger(b)) {
     return addAll.apply(this, arguments as never);
   }
@@ -203,7 +203,7 @@ function addAny(this: Modular, a: number, b: number): number {
 }
 
 function subAny(this: Modular, a: number, b: number): number {
-  const m = arguments.length === 2 && this.modulus;
+  const m = arguments.length === 2 && this?.modulus;
   if (typeof m !== "number" || !Number.isSafeInteger(a) || !Number.isSafeInteger(b)) {
     return subAll.apply(this, arguments as never);
   }
@@ -211,7 +211,7 @@ function subAny(this: Modular, a: number, b: number): number {
 }
 
 function mulAny(this: Modular, a: number, b: number): number {
-  const m = arguments.length === 2 && this.modulus;
+  const m = arguments.length === 2 && this?.modulus;
   if (typeof m !== "number" || !Number.isSafeInteger(a) || !Number.isSafeInteger(b)) {
     return mulAll.apply(this, arguments as never);
   }
@@ -220,7 +220,7 @@ function mulAny(this: Modular, a: number, b: number): number {
 
 // Three operands are common in hot loops, so they make no array.
 function addAll(this: Modular, a: Rational, b: Rational, c: Rational): number {
-  if (arguments.length === 3) return this.add(this.add(a, b), c);
+  if (arguments.length === 3 && this) return this.add(this.add(a, b), c);
   return attached(this).sum(operands(...arguments));
 }
 
@@ -229,7 +229,7 @@ function subAll(this: Modular, a: Rational, b: Rational, ...terms: Rational[]): 
 }
 
 function mulAll(this: Modular, a: Rational, b: Rational, c: Rational): number {
-  if (arguments.length === 3) return this.mul(this.mul(a, b), c);
+  if (arguments.length === 3 && this) return this.mul(this.mul(a, b), c);
   return attached(this).product(operands(...arguments));
 }
 

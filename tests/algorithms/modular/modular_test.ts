@@ -92,7 +92,10 @@ Deno.test("a method as a callback does what was meant if bound, and says so if n
     assert.equal(terms.reduce(mod[name].bind(mod)), expected);
     assert.equal(Int32Array.from(terms).reduce(mod[name].bind(mod)), expected);
     assert.throws(() => terms.reduce(mod[name]), /apart from its Modular/);
-    assert.throws(() => ({ combine: mod[name] }).combine(1, 2));
+    assert.throws(() => ({ combine: mod[name] }).combine(1, 2), /apart from its Modular/);
+    for (const operands of [[1, 2], [1, 2, 3]]) {
+      assert.throws(() => mod[name].apply(undefined, operands), /apart from its Modular/);
+    }
   }
   assert.deepEqual([-1, 102].map(mod.of, mod), [100, 1]);
   for (const method of [mod.of, mod.inv, mod.pow, mod.sum, mod.product]) {

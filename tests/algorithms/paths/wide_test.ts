@@ -119,3 +119,11 @@ Deno.test("buckets keep distances past 2^31", () => {
   const found = kit.dijkstra({ size, maxWeight: 1000, edgesFrom }, 0);
   assert.equal(found.distanceTo(size - 1), 1000 * (size - 1));
 });
+
+Deno.test("no items that were read as bigints still add up to a bigint", () => {
+  const input = new kit.Reader(""), rows = input.rows(0, "index", "index", "bigint");
+  const [ints, bigints] = input.columns(0, "int", "bigint");
+  assert.deepEqual([ints, bigints, rows, input.bigints(0)], [[], [], [], []]);
+  assert.deepEqual([ints, bigints, input.bigints(0)].map(kit.sum), [0, 0n, 0n]);
+  assert.equal(kit.minimumSpanningTree(1, rows).weight, 0n);
+});
