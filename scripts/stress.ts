@@ -7,6 +7,7 @@ import { selectStages } from "./report/selection.ts";
 import { generatorOf } from "./stress/largest.ts";
 import { stressTest } from "./stress/session.ts";
 import { isFile } from "./workspace/files.ts";
+import { isUnwritten } from "./workspace/naive.ts";
 import { shownPath, userPath } from "./workspace/roots.ts";
 import { findSolver } from "./workspace/solvers.ts";
 import { findHelper, loadSuite } from "./workspace/suite.ts";
@@ -34,9 +35,13 @@ export const command: Command = defineCommand({
     const suite = loadSuite(findSolver(operand), overridesFrom(flags));
     const { folders, settings, interactor } = suite, folder = shownPath(folders[0]);
     const generator = generatorOf(suite, flags.gen);
-    const naive = flags.naive === undefined || isFile(userPath(flags.naive))
+    let naive = flags.naive === undefined || isFile(userPath(flags.naive))
       ? findHelper("naive", flags.naive, folders)
       : findSolver(flags.naive).path;
+    if (naive && flags.naive === undefined && isUnwritten(naive)) {
+      console.error("%s", `Leaving out ${shownPath(naive)}, which is not written yet`);
+      naive = undefined;
+    }
     if (settings.interactive && !interactor) {
       throw new UserError(
         `Cannot stress ${suite.solver.name}: it is interactive. ` +

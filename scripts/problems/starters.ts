@@ -6,6 +6,7 @@ import { type Code, readingCode } from "../statement/code/reading.ts";
 import { Unclear } from "../statement/math/expr.ts";
 import { modelOf } from "../statement/model.ts";
 import { shapeOf } from "../statement/shapes.ts";
+import { UNWRITTEN } from "../workspace/naive.ts";
 import type { Draft } from "./draft.ts";
 
 /** The starts of a problem's files. What is missing could not be made, and `why` says the cause. */
@@ -21,9 +22,6 @@ export const NO_CODE = "No reading code";
 
 /** In characters, for all the samples. Real ones have a few thousand. */
 const LARGEST = 100_000;
-
-// A naive solver that printed a placeholder would have `stress` blame the real one.
-const UNWRITTEN = 'throw new Error("Write the naive solver here");';
 
 /** The starters for `draft`. An interactive problem has none, nor has one without samples. */
 export function startersOf(

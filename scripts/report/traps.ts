@@ -10,7 +10,7 @@ export function shownTrap({ file, line, message }: Trap): Place & { message: str
 
 /** Tells of each trap the first time that it happens at its place. */
 export class TrapLog {
-  readonly #told = new Set<number>();
+  readonly #told = new Set<string>();
 
   constructor(private readonly paint: Paint) {}
 
@@ -21,7 +21,10 @@ export class TrapLog {
 
   /** The lines for those of `traps` that are news. */
   news(traps: readonly Trap[]): string[] {
-    const fresh = traps.filter(({ site }) => !this.#told.has(site) && this.#told.add(site));
+    const fresh = traps.filter(({ file, line, kind }) => {
+      const place = `${file}:${line} ${kind}`;
+      return !this.#told.has(place) && this.#told.add(place);
+    });
     return fresh.map(shownTrap).map(({ file, line, message }) =>
       `${this.paint("yellow", `${file}:${line}:`)} ${message}`
     );

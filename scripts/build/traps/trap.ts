@@ -11,8 +11,8 @@ export interface Place {
 export interface Trap extends Place {
   /** The values and the cure. */
   readonly message: string;
-  /** Tells the operations of one line apart. */
-  readonly site: number;
+  /** The sort of operation. A line has at most one trap of each. */
+  readonly kind: string;
   /** Which of its inputs a worker was on. */
   readonly request?: number;
 }

@@ -58,11 +58,14 @@ Deno.test("a print page gives each task a solver, a generator and a naive start"
   await deno(folder, "fmt", "--check", "solvers", "samples");
   await deno(folder, "check", "solvers", "samples");
 
-  // The naive solver is named until it is written, and nothing is saved meanwhile.
+  // Until the naive solver is written, only traps and crashes are hunted.
   const stress = () => folder.run("stress", ["abc999_a", "--cases", "50", "--seed", "1"]);
   const unwritten = await stress();
-  assert.equal(unwritten.code, 2);
-  assert.match(unwritten.stdout + unwritten.stderr, /Write the naive solver/);
+  assert.equal(unwritten.code, 0);
+  assert.match(
+    unwritten.stdout + unwritten.stderr,
+    /No answer was checked[^]*naive.ts, which is not written/,
+  );
   const naive = "samples/abc999_a/naive.ts";
   folder.write({
     [naive]: folder.read(naive).replace(/throw .*/, "out.line(a[0] > 2n ** 53n ? 1 : 0);"),

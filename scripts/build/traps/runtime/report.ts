@@ -2,7 +2,6 @@ import { type Site, type Trap, TRAP_MARK } from "../trap.ts";
 
 /** A site while the program runs. */
 export interface LiveSite extends Site {
-  readonly id: number;
   /** It has been reported, or is silent. */
   done: boolean;
   /** For a trap that takes many calls to matter. */
@@ -15,13 +14,21 @@ export const sites: LiveSite[] = [];
 // Taken before the program can replace them.
 const { error } = console, { stringify } = JSON;
 
-/** Reports a trap at a site, unless one has been. */
+/** Reports a trap at a site, unless its line has had one of the kind. */
 export function report(site: LiveSite, message: string): void {
   if (site.done) return;
-  site.done = true;
+  const { file, line } = site, kind = kindOf(site);
+  for (const other of sites) {
+    other.done ||= other.line === line && other.file === file && kindOf(other) === kind;
+  }
   const { CPKIT_REQUEST: request } = globalThis as { CPKIT_REQUEST?: number };
-  const trap: Trap = { file: site.file, line: site.line, message, site: site.id, request };
+  const trap: Trap = { file, line, message, kind, request };
   error("%s", `\n${TRAP_MARK}${stringify(trap)}`);
+}
+
+function kindOf({ operator }: Site): string {
+  if (/^([-+*]|Math\.pow)/.test(operator)) return "arithmetic";
+  return /^([&|^~]|<<|>>)/.test(operator) ? "bits" : operator;
 }
 
 /** A value as a message gives it: short, and with every digit of an integer. */

@@ -8,7 +8,7 @@ import { sites } from "./report.ts";
 /** Takes the program's sites, and gives the hooks that it calls with their indices. */
 export function start(given: readonly Site[]): typeof hooks {
   for (const site of given) {
-    sites.push({ ...site, id: sites.length, done: !!site.silent, count: 0 });
+    sites.push({ ...site, done: !!site.silent, count: 0 });
   }
   return { ...hooks };
 }

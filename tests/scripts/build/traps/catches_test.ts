@@ -10,6 +10,7 @@ const CATCHES: [program: string, message: RegExp][] = [
   ["let s = 9e15; s += 1e15 + 1", /9000000000000000 \+ 1000000000000001 is past/],
   ["const a = [-9e15]; a[0] -= 1e15 + 1", /-9000000000000000 - 1000000000000001 is past/],
   ["const o = { p: 1e9 + 7 }; o.p *= 1e9 + 9", /1000000007 \* 1000000009 is past/],
+  ["const a = 999999999, x = Math.max(a * a, a * (a - 2) + 1)", /999999999 \* 999999999/],
   ["const x = 3 ** 40", /3 \*\* 40 is past/],
   ["const x = Math.pow(7, 30) % 10", /Math.pow\(7, 30\) is past/],
   ["const x = 2 ** 2000", /2 \*\* 2000 is past/],
@@ -115,7 +116,7 @@ Deno.test("each trap is named once, at its line, with its values", () => {
     const line = Math.max(1, program.split("\n").findIndex((text) => text.endsWith("//!")) + 1);
     assert.deepEqual([...new Set(traps.map((trap) => trap.line))], [line], program);
     assert.match(traps[0].message, message, program);
-    assert.equal(new Set(traps.map((trap) => trap.message)).size, traps.length, program);
+    assert.equal(traps.length, 1, program);
   }
 });
 
