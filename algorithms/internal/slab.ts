@@ -41,3 +41,15 @@ export function bytes(length: number): Uint8Array {
   const start = cut(length);
   return new Uint8Array(slab!, start, length);
 }
+
+/** A copy of `array` with zeros after it, `length` in all. */
+export function lengthened<Column extends Int32Array | Float64Array>(
+  array: Column,
+  length: number,
+): Column {
+  const longer = array instanceof Int32Array
+    ? int32s(length)
+    : cells(!(array instanceof Float64Array), length);
+  longer.set(array);
+  return longer as Column;
+}

@@ -2,7 +2,7 @@ import { checkNumber, refuse } from "../internal/checks.ts";
 import { cells as column, int32s } from "../internal/slab.ts";
 import { modularOf } from "../modular/modular.ts";
 import type { Columns, FieldMonoid, LazyFieldMonoid, NumberFields } from "./monoid.ts";
-import { CACHED, checkProduct, type LazyNodes, repeatFirst } from "./nodes.ts";
+import { CACHED, checkProduct, copyNode, type LinkedNodes, repeatFirst } from "./nodes.ts";
 
 /**
  * The nodes of a monoid with fields. The fields of a node lie side by side, those of its action
@@ -13,7 +13,8 @@ export function fieldNodes<T extends NumberFields<T>, Action extends NumberField
   count: number,
   monoid: FieldMonoid<T>,
   lazy?: LazyFieldMonoid<T, Action>,
-): LazyNodes<T, Action> {
+  earlier?: Float64Array | Int32Array,
+): LinkedNodes<T, Action> {
   const { identity, combine, apply, compose } = monoid as LazyFieldMonoid<T, Action>;
   const fields = fieldsOf(identity), actionFields = lazy ? fieldsOf(lazy.noAction) : [];
   const actionSize = actionFields.length, stride = actionSize + fields.length;
@@ -42,7 +43,8 @@ export function fieldNodes<T extends NumberFields<T>, Action extends NumberField
 
   store(actionSize, fields, identity);
   if (lazy) store(0, actionFields, lazy.noAction);
-  repeatFirst(cells, stride);
+  if (earlier) cells.set(earlier);
+  else repeatFirst(cells, stride);
   return {
     commute: false,
     read(node, into = { ...identity }) {
@@ -58,6 +60,8 @@ export function fieldNodes<T extends NumberFields<T>, Action extends NumberField
     write: (node, value) => store(node * stride + actionSize, fields, value),
     combine: (to, left, right) => void combine(columns, to * stride, left * stride, right * stride),
     writeAction: (node, action) => store(node * stride, actionFields, action),
+    copy: (to, from) => copyNode(cells, stride, to, from),
+    grown: (count) => fieldNodes(count, monoid, lazy, cells),
     clearAction(node) {
       for (let i = 0; i < actionSize; i++) cells[node * stride + i] = cells[i];
     },

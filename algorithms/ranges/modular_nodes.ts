@@ -1,15 +1,15 @@
-import { int32s } from "../internal/slab.ts";
+import { int32s, lengthened } from "../internal/slab.ts";
 import type { Numeric } from "../internal/wide.ts";
 import type { Modular } from "../modular/modular.ts";
 import { balanced, lift } from "../numbers/reduction.ts";
 import { ADD, MUL } from "./exact_cells.ts";
 import type { Affine } from "./monoid.ts";
-import { type LazyNodes, repeatFirst } from "./nodes.ts";
+import { copyNode, type LinkedNodes, repeatFirst } from "./nodes.ts";
 
 /** Sums of residues under affine actions. A cell may hold its residue less the modulus. */
-export class ModularSumNodes implements LazyNodes<Numeric, Affine<Numeric>> {
+export class ModularSumNodes implements LinkedNodes<Numeric, Affine<Numeric>> {
   commute = true;
-  readonly #cells: Int32Array;
+  #cells: Int32Array;
   readonly #stride: number = 0;
   readonly #mod: Modular;
   readonly #modulus: number = 1;
@@ -40,6 +40,15 @@ export class ModularSumNodes implements LazyNodes<Numeric, Affine<Numeric>> {
   writeAction(node: number, { mul, add }: Affine<Numeric>): void {
     this.#cells[3 * node + ADD] = this.#mod.of(add);
     if ((this.#cells[3 * node + MUL] = this.#mod.of(mul)) !== 1) this.commute = false;
+  }
+
+  copy(to: number, from: number): void {
+    copyNode(this.#cells, this.#stride, to, from);
+  }
+
+  grown(count: number): this {
+    this.#cells = lengthened(this.#cells, count * this.#stride);
+    return this;
   }
 
   clearAction(node: number): void {

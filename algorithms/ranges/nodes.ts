@@ -44,6 +44,17 @@ export interface LazyNodes<T, Action> extends Nodes<T> {
   prefetch?(leaf: number): void;
 }
 
+/** Lazy nodes that assume no layout, and so suit a tree that links them. */
+export interface LinkedNodes<T, Action> extends LazyNodes<T, Action> {
+  /** Makes the product and the action of `to` those of `from`. */
+  copy(to: number, from: number): void;
+  /**
+   * These nodes with room for `count`, to be used in their place. The new ones hold nothing yet. A
+   * tree that links its nodes calls this before it stores anything.
+   */
+  grown(count: number): LinkedNodes<T, Action>;
+}
+
 /** The first elements of a tree, or how many there are, each the identity. At most 2^27. */
 export type Elements<T> = number | Items<T>;
 
@@ -74,6 +85,16 @@ export function levelWithin(l: number, r: number): number {
 /** Makes every node a copy of node 0, which is the first `stride` cells. */
 export function repeatFirst(cells: Float64Array | Int32Array, stride: number): void {
   for (let done = stride; done < cells.length; done *= 2) cells.copyWithin(done, 0, done);
+}
+
+/** Copies a node of `stride` cells. */
+export function copyNode(
+  cells: Float64Array | Int32Array,
+  stride: number,
+  to: number,
+  from: number,
+): void {
+  for (let i = 0; i < stride; i++) cells[to * stride + i] = cells[from * stride + i];
 }
 
 /** Returns `product`, or throws if the monoid's own functions made it NaN or undefined. */

@@ -1,13 +1,13 @@
 // The nodes of the presets. In a lazy tree, each keeps its affine action beside its product.
 
 import { refuse } from "../internal/checks.ts";
-import { cells as column } from "../internal/slab.ts";
+import { cells as column, lengthened } from "../internal/slab.ts";
 import { isWide, type Numeric, small, toTerm } from "../internal/wide.ts";
 import { type Modular, modularOf } from "../modular/modular.ts";
 import { ADD, addCells, checkExact, decode, encode, MUL, mulAdd } from "./exact_cells.ts";
 import { ModularSumNodes } from "./modular_nodes.ts";
 import type { Affine } from "./monoid.ts";
-import { type Allocate, type LazyNodes, repeatFirst, SPARE_NODES } from "./nodes.ts";
+import { type Allocate, copyNode, type LinkedNodes, repeatFirst, SPARE_NODES } from "./nodes.ts";
 
 /** The type of the least or the greatest of values of type `T`: a number, a bigint, or either. */
 export type Extreme<T> = T extends bigint ? bigint : number;
@@ -15,7 +15,7 @@ export type Extreme<T> = T extends bigint ? bigint : number;
 /** A modulus in either form, or none. */
 export type Modulus = Modular | number | undefined;
 
-type PresetNodes = LazyNodes<Numeric, Affine<Numeric>>;
+type PresetNodes = LinkedNodes<Numeric, Affine<Numeric>>;
 
 /** Sums, modulo `modulus` if it is given. */
 export function sums(lazy: boolean, modulus: Modulus): Allocate<PresetNodes> {
@@ -36,7 +36,7 @@ export function extremes(lazy: boolean, sign: 1 | -1, kind?: "bigint"): Allocate
 // What exact sums and extremes share: their cells, and the actions in them.
 class ExactNodes {
   commute = true;
-  protected readonly cells: Float64Array;
+  protected cells: Float64Array;
   protected readonly stride: number = 0;
   protected readonly wide: boolean;
 
@@ -52,6 +52,15 @@ class ExactNodes {
     cells[at + MUL] = encode(wide, toTerm(wide, mul));
     cells[at + ADD] = add;
     if (cells[at + MUL] !== cells[MUL]) this.commute = false;
+  }
+
+  copy(to: number, from: number): void {
+    copyNode(this.cells, this.stride, to, from);
+  }
+
+  grown(count: number): this {
+    this.cells = lengthened(this.cells, count * this.stride);
+    return this;
   }
 
   clearAction(node: number): void {
@@ -159,6 +168,12 @@ class ExtremeNodes extends ExactNodes implements PresetNodes {
     const cells = this.cells;
     mulAdd(cells, 4 * to, lesser(cells, 4 * left, 4 * right), 4 * from, 1);
     if (this.#bothEnds) this.#greatestUnder(to, left, right, from);
+  }
+
+  // `#findGreatest` cannot follow links, so a linked tree keeps both ends from the start.
+  override grown(count: number): this {
+    if (!this.#bothEnds) this.#findGreatest();
+    return super.grown(count);
   }
 
   // Subtracting from zero gives no -0.

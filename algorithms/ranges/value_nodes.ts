@@ -1,12 +1,13 @@
+import { lengthened } from "../internal/slab.ts";
 import { isWide, toCell } from "../internal/wide.ts";
 import type { LazyMonoid, Monoid } from "./monoid.ts";
-import { checkProduct, checkStored, type LazyNodes } from "./nodes.ts";
+import { checkProduct, checkStored, type LinkedNodes } from "./nodes.ts";
 
 /** The nodes of a monoid whose functions take and return whole values. */
-export class ValueNodes<T, Action = never> implements LazyNodes<T, Action> {
+export class ValueNodes<T, Action = never> implements LinkedNodes<T, Action> {
   readonly commute = false;
-  readonly #products: T[];
-  readonly #actions!: Action[];
+  #products: T[];
+  #actions!: Action[];
   readonly #combine: Monoid<T>["combine"];
   readonly #apply!: LazyMonoid<T, Action>["apply"];
   readonly #compose!: LazyMonoid<T, Action>["compose"];
@@ -49,6 +50,17 @@ export class ValueNodes<T, Action = never> implements LazyNodes<T, Action> {
     actions[node] = typeof checked === "object" ? this.#compose(checked, actions[0]) : checked;
   }
 
+  copy(to: number, from: number): void {
+    this.#products[to] = this.#products[from];
+    if (this.#actions) this.#actions[to] = this.#actions[from];
+  }
+
+  grown(count: number): this {
+    this.#products = extended(this.#products, count);
+    this.#actions &&= extended(this.#actions, count);
+    return this;
+  }
+
   clearAction(node: number): void {
     this.#actions[node] = this.#actions[0];
   }
@@ -72,6 +84,12 @@ export class ValueNodes<T, Action = never> implements LazyNodes<T, Action> {
 function cellsOf<T>(count: number, first: T, wide: boolean): T[] {
   if (typeof first !== "number" || wide) return new Array(count).fill(checkStored(first));
   return new Float64Array(count).fill(first) as unknown as T[];
+}
+
+function extended<T>(cells: T[], count: number): T[] {
+  if (!Array.isArray(cells)) return lengthened(cells, count);
+  while (cells.length < count) cells.push(cells[0]);
+  return cells;
 }
 
 function admit<T>(cells: T[], value: T): T {
