@@ -1,0 +1,83 @@
+// The nodes of the trees that link them, and so need more of them as they go.
+
+import { refuse } from "../internal/checks.ts";
+import { int32s, lengthened } from "../internal/slab.ts";
+import { fieldNodes } from "./field_nodes.ts";
+import type { FieldMonoid, LazyFieldMonoid, LazyMonoid, Monoid, NumberFields } from "./monoid.ts";
+import type { Allocate, LinkedNodes } from "./nodes.ts";
+import { ValueNodes } from "./value_nodes.ts";
+
+/** Node 0 keeps the identity, and the rest of the nodes before this one are spare. */
+export const FIRST_NODE = 8;
+
+/** The first of four spare nodes in which a fold keeps its running products. */
+export const FOLDING = 4;
+
+/** How to make nodes, and whether they take actions. */
+export type NodeKind<T, Action> = [allocate: Allocate<LinkedNodes<T, Action>>, lazy: boolean];
+
+/** The nodes of a monoid over whole values, with or without actions. */
+export function valueKind<T, Action>(
+  monoid: Monoid<T> | LazyMonoid<T, Action>,
+): NodeKind<T, Action> {
+  const lazy = "compose" in monoid ? monoid : undefined;
+  return [(count, values) => new ValueNodes(count, values, monoid, lazy), !!lazy];
+}
+
+/** The nodes of a monoid with fields, with or without actions. */
+export function fieldKind<T extends NumberFields<T>, Action extends NumberFields<Action>>(
+  monoid: FieldMonoid<T> | LazyFieldMonoid<T, Action>,
+): NodeKind<T, Action> {
+  const lazy = "compose" in monoid ? monoid : undefined;
+  return [(count) => fieldNodes(count, monoid, lazy), !!lazy];
+}
+
+/** Nodes that each have `stride` links, and `slots` places in a store. */
+export class NodePool<T, Action> {
+  nodes: LinkedNodes<T, Action>;
+  links: Int32Array;
+  /** The next node that has never been used. */
+  count = FIRST_NODE;
+  /** The nodes before this one may belong to several trees, and so must not change. */
+  shared = FIRST_NODE;
+  /** Whether the test of a search is running. */
+  searched = false;
+  #capacity = 0;
+  readonly #lazy: boolean;
+  readonly #stride: number;
+  readonly #slots: number;
+
+  constructor(
+    [allocate, lazy]: NodeKind<T, Action>,
+    values: ArrayLike<unknown>,
+    stride: number,
+    slots: number,
+  ) {
+    this.nodes = allocate(FIRST_NODE, values);
+    this.links = int32s(0);
+    this.#lazy = lazy;
+    this.#stride = stride;
+    this.#slots = slots;
+    this.reserve(2 * values.length);
+  }
+
+  /** Makes room for `more` nodes, which may replace `nodes` and `links`. Amortised O(more). */
+  reserve(more: number): void {
+    if (this.searched) refuse("search the tree", "the test itself changes or searches it");
+    if (this.count + more <= this.#capacity) return;
+    const capacity = this.#capacity = Math.max(this.count + more, 2 * this.#capacity);
+    this.nodes = this.nodes.grown(capacity * this.#slots);
+    this.links = lengthened(this.links, capacity * this.#stride);
+  }
+
+  /** Stores `action` in the spare node `FOLDING`, or throws. */
+  stage(action: Action): void {
+    if (!this.#lazy) refuse("apply the action", "the monoid has no noAction, apply and compose");
+    this.nodes.writeAction(FOLDING, action);
+  }
+}
+
+/** The spare node for the right part of a fold into `to`, given where its left part lies. */
+export function besideFold(to: number, left: number): number {
+  return left === (to ^ 1) ? to ^ 2 : to ^ 1;
+}

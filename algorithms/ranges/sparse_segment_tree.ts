@@ -1,0 +1,318 @@
+import { arrayLike } from "../internal/arrays.ts";
+import { checkIndex, checkRange, checkSize, refuse } from "../internal/checks.ts";
+import type { Numeric, Widened } from "../internal/wide.ts";
+import type {
+  Affine,
+  FieldMonoid,
+  LazyFieldMonoid,
+  LazyMonoid,
+  Monoid,
+  NumberFields,
+} from "./monoid.ts";
+import { besideFold, fieldKind, FOLDING, type NodeKind, NodePool, valueKind } from "./node_pool.ts";
+import type { Elements } from "./nodes.ts";
+import { type Extreme, extremes, type Modulus, sums } from "./preset_nodes.ts";
+
+// Any number of elements that are each the identity. It is its own two children.
+const BLANK = 1;
+// The first of two spare nodes for the running product of a search.
+const SEARCHING = 2;
+// A node has two links. The first also says, in this bit, that the children lack the node's action.
+const PENDING = 1 << 31;
+
+type Preset<T, Given = T> = SparseSegmentTree<T, Affine<Given | number>, Given>;
+
+/**
+ * A segment tree, lazy or not, that makes its nodes as they are needed: it may have 2^31 - 1
+ * elements. It is also persistent, since `clone` takes O(1). Every other operation takes O(log n), and
+ * a change may take as much memory, which lasts as long as any clone does.
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ *
+ * const tree = SparseSegmentTree.sum(1e9);
+ * tree.add(0, 5e8, 2);
+ * const before = tree.clone();
+ * tree.assign(10, 1e9, 0);
+ * assert.equal(tree.allProd(), 20);
+ * assert.equal(before.maxRight(0, (sum) => sum <= 1000), 500);
+ * ```
+ */
+export class SparseSegmentTree<T, Action = never, Given = T> {
+  /** The number of elements. */
+  readonly size: number = 0;
+  readonly #pool: NodePool<T, Action>;
+  #root: number;
+
+  /** Sums, as in `LazySegmentTree.sum`. `"bigint"` makes a tree of bigints from a size. */
+  static sum(elements: Elements<Numeric>, kind: "bigint"): Preset<bigint, Numeric>;
+  static sum(elements: Elements<Numeric>, modulus: Modulus): Preset<number, Numeric>;
+  static sum<T extends Numeric = number>(
+    elements: Elements<T>,
+  ): Preset<Widened<T>, Widened<T> | number>;
+  static sum(elements: Elements<Numeric>, kind?: Modulus | "bigint"): unknown {
+    if (kind !== "bigint") return SparseSegmentTree.#build(elements, [sums(true, kind), true]);
+    return SparseSegmentTree.#build(elements, [(n) => sums(true, undefined)(n, [0n]), true]);
+  }
+
+  /** Minimums, as in `LazySegmentTree.min`. */
+  static min(elements: Elements<Numeric>, kind: "bigint"): Preset<Numeric>;
+  static min<T extends Numeric = number>(
+    elements: Elements<T>,
+  ): Preset<Extreme<T>, Extreme<T> | number>;
+  static min(elements: Elements<Numeric>, kind?: "bigint"): unknown {
+    return SparseSegmentTree.#build(elements, [extremes(true, 1, kind), true]);
+  }
+
+  /** Maximums, as in `LazySegmentTree.max`. */
+  static max(elements: Elements<Numeric>, kind: "bigint"): Preset<Numeric>;
+  static max<T extends Numeric = number>(
+    elements: Elements<T>,
+  ): Preset<Extreme<T>, Extreme<T> | number>;
+  static max(elements: Elements<Numeric>, kind?: "bigint"): unknown {
+    return SparseSegmentTree.#build(elements, [extremes(true, -1, kind), true]);
+  }
+
+  /** A monoid of your own, with actions or without. */
+  static of<T, Action = never>(
+    elements: Elements<T>,
+    monoid: Monoid<T> | LazyMonoid<T, Action>,
+  ): SparseSegmentTree<T, Action> {
+    return SparseSegmentTree.#build(elements, valueKind(monoid));
+  }
+
+  /** A monoid of your own with numeric fields, with actions or without. */
+  static ofFields<T extends NumberFields<T>, Action extends NumberFields<Action> = never>(
+    elements: Elements<T>,
+    monoid: FieldMonoid<T> | LazyFieldMonoid<T, Action>,
+  ): SparseSegmentTree<T, Action> {
+    return SparseSegmentTree.#build(elements, fieldKind(monoid));
+  }
+
+  static #build<T, Action>(
+    elements: Elements<T>,
+    kind: NodeKind<T, Action>,
+  ): SparseSegmentTree<T, Action> {
+    const counted = typeof elements === "number", values = counted ? [] : arrayLike(elements);
+    const size = counted ? elements : values.length;
+    checkSize(size);
+    const pool = new NodePool(kind, values, 2, 1), { nodes, links } = pool;
+    nodes.write(BLANK, nodes.read(0));
+    links[2 * BLANK] = links[2 * BLANK + 1] = BLANK;
+    const build = (lo: number, hi: number): number => {
+      const node = pool.count++, mid = lo + hi >>> 1;
+      nodes.copy(node, BLANK);
+      if (hi - lo === 1) nodes.write(node, values[lo]);
+      else {
+        links[2 * node] = build(lo, mid);
+        links[2 * node + 1] = build(mid, hi);
+        nodes.combine(node, links[2 * node], links[2 * node + 1]);
+      }
+      return node;
+    };
+    return new SparseSegmentTree(pool, size | 0, values.length === 0 ? BLANK : build(0, size));
+  }
+
+  private constructor(pool: NodePool<T, Action>, size: number, root: number) {
+    this.size = size;
+    this.#pool = pool;
+    this.#root = root;
+  }
+
+  /** A tree with the same elements, which changes apart from this one. O(1). */
+  clone(): SparseSegmentTree<T, Action, Given> {
+    this.#share();
+    return new SparseSegmentTree(this.#pool, this.size, this.#root);
+  }
+
+  /** Element `i`. One with fields is written to `into`, if that is given. */
+  get(i: number, into?: T): T {
+    checkIndex(i, this.size);
+    return this.prod(i, i + 1, into);
+  }
+
+  /** Makes element `i` equal to `value`. */
+  set(i: number, value: Given): void {
+    checkIndex(i, this.size);
+    this.#reserve();
+    this.#pool.nodes.write(FOLDING, value as unknown as T);
+    this.#root = this.#change(this.#root, 0, this.size, i | 0, i + 1 | 0, false);
+  }
+
+  /** Changes each element of `[l, r)` by `action`. */
+  apply(l: number, r: number, action: Action): void {
+    checkRange(l, r, this.size);
+    this.#reserve();
+    this.#pool.stage(action);
+    if (l < r) this.#root = this.#change(this.#root, 0, this.size, l | 0, r | 0, true);
+  }
+
+  /** In a preset, adds `delta` to each element of `[l, r)`. */
+  add(this: Preset<T, Given>, l: number, r: number, delta: Given): void {
+    this.apply(l, r, { mul: 1, add: delta });
+  }
+
+  /** In a preset, makes each element of `[l, r)` equal to `value`. */
+  assign(this: Preset<T, Given>, l: number, r: number, value: Given): void {
+    this.apply(l, r, { mul: 0, add: value });
+  }
+
+  /** In a preset, turns each element `x` of `[l, r)` into `mul * x + add`. */
+  affine(this: Preset<T, Given>, l: number, r: number, mul: Given, add: Given): void {
+    this.apply(l, r, { mul, add });
+  }
+
+  /** Makes `[l, r)` what it is in `source`, which must stem from the same tree by `clone`. */
+  copyFrom(source: SparseSegmentTree<T, Action, Given>, l: number, r: number): void {
+    checkRange(l, r, this.size);
+    if (source.#pool !== this.#pool) refuse("copy the range", "the trees are not clones of one");
+    this.#reserve();
+    this.#share();
+    if (l < r) this.#root = this.#graft(this.#root, source.#root, 0, this.size, l | 0, r | 0);
+  }
+
+  /** The product of `[l, r)`, from left to right, or the identity if it is empty. */
+  prod(l: number, r: number, into?: T): T {
+    checkRange(l, r, this.size);
+    const node = l === r ? 0 : this.#fold(this.#root, 0, this.size, l | 0, r | 0, FOLDING);
+    return this.#pool.nodes.read(node, into);
+  }
+
+  /** The product of all the elements. O(1). */
+  allProd(into?: T): T {
+    return this.prod(0, this.size, into);
+  }
+
+  /**
+   * The greatest `r` for which the product of `[l, r)` passes `test`. The identity must pass, and
+   * once a range fails so must every longer one.
+   */
+  maxRight(l: number, test: (product: T) => boolean): number {
+    checkIndex(l, this.size + 1);
+    return this.#search(l, 0, test);
+  }
+
+  /** The least `l` for which the product of `[l, r)` passes `test`, as in `maxRight`. */
+  minLeft(r: number, test: (product: T) => boolean): number {
+    checkIndex(r, this.size + 1);
+    return this.#search(r, 1, test);
+  }
+
+  // An operation cuts two nodes a level, in two trees at most, and may copy both children of each.
+  #reserve(): void {
+    this.#pool.reserve(8 * (33 - Math.clz32(this.size)));
+  }
+
+  #share(): void {
+    this.#pool.reserve(0);
+    this.#pool.shared = this.#pool.count;
+  }
+
+  // `node`, or a copy if it is shared.
+  #own(node: number): number {
+    const pool = this.#pool, links = pool.links;
+    if (node >= pool.shared) return node;
+    const copy = pool.count++;
+    pool.nodes.copy(copy, node);
+    links[2 * copy] = links[2 * node];
+    links[2 * copy + 1] = links[2 * node + 1];
+    return copy;
+  }
+
+  // `node`, or a copy, once it has had the action at `from`.
+  #receive(node: number, from: number, length: number): number {
+    node = this.#own(node);
+    this.#pool.nodes.receive(node, node + 1, from, length, 0);
+    this.#pool.links[2 * node] |= PENDING;
+    return node;
+  }
+
+  // `node`, or a copy, with no action pending.
+  #pushed(node: number, length: number): number {
+    const { nodes, links } = this.#pool;
+    if (links[2 * node] >= 0) return node;
+    node = this.#own(node);
+    links[2 * node] = this.#receive(links[2 * node] & ~PENDING, node, length >> 1);
+    links[2 * node + 1] = this.#receive(links[2 * node + 1], node, length - (length >> 1));
+    nodes.clearAction(node);
+    return node;
+  }
+
+  // Gives `[l, r)` the action, or else the value, that is in `FOLDING`.
+  #change(node: number, lo: number, hi: number, l: number, r: number, acts: boolean): number {
+    const { nodes, links } = this.#pool;
+    if (l <= lo && hi <= r) {
+      if (acts) return this.#receive(node, FOLDING, hi - lo);
+      nodes.copy(node = this.#own(node), FOLDING);
+      return node;
+    }
+    node = this.#own(this.#pushed(node, hi - lo));
+    const mid = lo + (hi - lo >> 1), at = 2 * node;
+    if (l < mid) links[at] = this.#change(links[at], lo, mid, l, r, acts);
+    if (mid < r) links[at + 1] = this.#change(links[at + 1], mid, hi, l, r, acts);
+    nodes.combine(node, links[at], links[at + 1]);
+    return node;
+  }
+
+  #graft(node: number, source: number, lo: number, hi: number, l: number, r: number): number {
+    if (l <= lo && hi <= r || node === source) return source;
+    const { nodes, links } = this.#pool;
+    node = this.#own(this.#pushed(node, hi - lo));
+    const mid = lo + (hi - lo >> 1), at = 2 * node, from = 2 * this.#pushed(source, hi - lo);
+    if (l < mid) links[at] = this.#graft(links[at], links[from], lo, mid, l, r);
+    if (mid < r) links[at + 1] = this.#graft(links[at + 1], links[from + 1], mid, hi, l, r);
+    nodes.combine(node, links[at], links[at + 1]);
+    return node;
+  }
+
+  // The node with the product of what `[l, r)` has under `node`: `to`, unless another has it already.
+  #fold(node: number, lo: number, hi: number, l: number, r: number, to: number): number {
+    if (l <= lo && hi <= r || node === BLANK) return node;
+    const { nodes, links } = this.#pool, mid = lo + (hi - lo >> 1), first = links[2 * node];
+    if (first >= 0 && r <= mid) return this.#fold(first, lo, mid, l, r, to);
+    if (first >= 0 && mid <= l) return this.#fold(links[2 * node + 1], mid, hi, l, r, to);
+    const a = l < mid ? this.#fold(first & ~PENDING, lo, mid, l, r, to ^ 1) : 0;
+    const b = mid < r ? this.#fold(links[2 * node + 1], mid, hi, l, r, besideFold(to, a)) : 0;
+    if (first >= 0) nodes.combine(to, a, b);
+    else nodes.combineUnder(to, a, b, node, Math.min(r, hi) - Math.max(l, lo));
+    return to;
+  }
+
+  // Grows a range from `edge`: to the right if `near` is 0, and to the left if it is 1.
+  #search(edge: number, near: number, test: (product: T) => boolean): number {
+    this.#reserve();
+    const pool = this.#pool, { nodes, links, count } = pool, shared = pool.shared;
+    let held = 0, spare = SEARCHING;
+    // Returns whether the range has passed all of `[lo, hi)`.
+    const grow = (node: number, lo: number, hi: number): boolean => {
+      if (near ? edge <= lo : hi <= edge) return true;
+      if (near ? hi <= edge : edge <= lo) {
+        nodes.combine(spare, near ? node : held, near ? held : node);
+        if (test(nodes.read(spare))) {
+          held = spare;
+          spare ^= 1;
+          edge = near ? lo : hi;
+          return true;
+        }
+        if (hi - lo === 1) return false;
+      }
+      const mid = lo + (hi - lo >> 1), at = 2 * this.#pushed(node, hi - lo);
+      return near
+        ? grow(links[at + 1], mid, hi) && grow(links[at], lo, mid)
+        : grow(links[at], lo, mid) && grow(links[at + 1], mid, hi);
+    };
+    // Every node counts as shared for now, so actions are pushed into copies, which are then dropped.
+    this.#share();
+    pool.searched = true;
+    try {
+      if (!test(nodes.read(0))) refuse("search the tree", "the test must pass for an empty range");
+      grow(this.#root, 0, this.size);
+      return edge;
+    } finally {
+      pool.searched = false;
+      pool.count = count;
+      pool.shared = shared;
+    }
+  }
+}

@@ -1,0 +1,152 @@
+import assert from "node:assert/strict";
+import { AssignSegmentTree, Random, SparseSegmentTree, Treap } from "../../../mod.ts";
+import { checkQueries, randomRange } from "./model.ts";
+
+const M = 10007, total = (xs) => xs.reduce((a, b) => a + b, 0);
+const text = { identity: "", combine: (a, b) => a + b };
+// A hash that tells every order apart, under the action that adds to each digit.
+const hash = {
+  identity: { value: 0, ones: 0, power: 1 },
+  combine({ value, ones, power }, to, l, r) {
+    value[to] = (value[l] * power[r] + value[r]) % M;
+    ones[to] = (ones[l] * power[r] + ones[r]) % M;
+    power[to] = power[l] * power[r] % M;
+  },
+  noAction: { add: 0 },
+  apply: ({ value, ones, add }, i, f) => value[i] = (value[i] + add[f] * ones[i]) % M,
+  compose: ({ add }, i, f) => add[i] += add[f],
+};
+const hashOf = (xs) => ({
+  value: xs.reduce((h, x) => (10 * h + x) % M, 0),
+  ones: xs.reduce((h) => (10 * h + 1) % M, 0),
+  power: xs.reduce((h) => 10 * h % M, 1),
+});
+const overwriting = {
+  ...text,
+  noAction: "",
+  apply: (letter, product, length) => letter ? letter.repeat(length) : product,
+  compose: (later, earlier) => later || earlier,
+};
+
+function affine(random) {
+  const mul = random.int(-1, 2), add = random.int(-5, 6);
+  return [{ mul, add }, (x) => mul * x + add + 0];
+}
+
+// How to build a tree from digits, the product of digits, and a random action beside its effect.
+const kinds = [
+  { make: (Tree, xs) => Tree.sum(xs), fold: total, act: affine },
+  { make: (Tree, xs) => Tree.sum(xs, 7), fold: (xs) => (total(xs) % 7 + 7) % 7, act: affine },
+  {
+    make: (Tree, xs) => Tree.sum(BigInt64Array.from(xs, BigInt)),
+    fold: (xs) => BigInt(total(xs)),
+    act: affine,
+  },
+  {
+    make: (Tree, xs) => Tree.min(xs),
+    fold: (xs) => Math.min(...xs),
+    act: affine,
+    passes: (least) => least > 0,
+  },
+  { make: (Tree, xs) => Tree.max(xs), fold: (xs) => Math.max(...xs), act: affine },
+  { make: (Tree, xs) => Tree.of(xs.map(String), text), fold: (xs) => xs.join(""), item: String },
+  {
+    make: (Tree, xs) => Tree.of(xs.map(String), overwriting),
+    fold: (xs) => xs.join(""),
+    item: String,
+    act: (random) => [random.int(0, 10)].flatMap((digit) => [String(digit), () => digit]),
+    passes: (digits) => !digits.includes("12") && digits.length < 6,
+  },
+  {
+    make: (Tree, xs) => Tree.ofFields(xs.map((x) => hashOf([x])), hash),
+    fold: hashOf,
+    item: (x) => hashOf([x]),
+    act: (random) => [random.int(0, 10)].flatMap((add) => [{ add }, (x) => x + add]),
+  },
+];
+
+function applyBoth(random, tree, xs, act) {
+  const [l, r] = randomRange(random, xs.length), [action, effect] = act(random);
+  tree.apply(l, r, action);
+  for (let i = l; i < r; i++) xs[i] = effect(xs[i]);
+}
+
+Deno.test("every clone of a sparse tree follows its own array", () => {
+  const random = new Random(1);
+  for (const { make, fold, act, passes, item = Number } of kinds) {
+    for (const n of [0, 1, 2, 7, 19]) {
+      const first = random.ints(n, 0, 10), versions = [[make(SparseSegmentTree, first), first]];
+      for (let step = 0; step < 80; step++) {
+        const [tree, xs] = random.pick(versions), [other, ys] = random.pick(versions);
+        const [l, r] = randomRange(random, n), choice = random.int(0, 6);
+        if (choice === 0) versions.push([tree.clone(), [...xs]]);
+        else if (choice === 1 && l < n) tree.set(l, item(xs[l] = random.int(0, 10)));
+        else if (choice === 2) tree.copyFrom(other, l, r), xs.splice(l, r - l, ...ys.slice(l, r));
+        else if (act) applyBoth(random, tree, xs, act);
+        checkQueries(random, other, ys, fold, passes);
+      }
+    }
+  }
+});
+
+Deno.test("a sparse tree spans 2^31 - 1 elements, and refuses misuse", () => {
+  const n = 2 ** 31 - 1, tree = SparseSegmentTree.sum(n, "bigint");
+  tree.add(1, n, 10 ** 9);
+  tree.set(n - 1, 1);
+  assert.equal(tree.allProd(), BigInt(n - 2) * 10n ** 9n + 1n);
+  assert.equal(tree.minLeft(n, (sum) => sum < 10n ** 10n), n - 10);
+  const lows = SparseSegmentTree.min(n);
+  lows.assign(5, 9, 3);
+  assert.deepEqual([lows.prod(0, 5), lows.allProd()], [Infinity, 3]);
+  assert.throws(() => tree.maxRight(0, () => (tree.set(0, 1), true)), /test itself/);
+  assert.throws(() => tree.copyFrom(SparseSegmentTree.sum(n, "bigint"), 0, 1), /not clones/);
+  assert.throws(() => SparseSegmentTree.of(3, text).apply(0, 1, 1), /no noAction/);
+  assert.throws(() => SparseSegmentTree.sum(2 ** 31), /size/);
+});
+
+Deno.test("a treap follows an array", () => {
+  const random = new Random(2);
+  for (const { make, fold, act, item = Number } of kinds) {
+    for (const n of [0, 1, 20]) {
+      const xs = random.ints(n, 0, 10), list = make(Treap, xs);
+      for (let step = 0; step < 150; step++) {
+        const [l, r] = randomRange(random, xs.length), x = random.int(0, 10);
+        const choice = random.int(0, 7), to = random.int(0, xs.length - (r - l) + 1);
+        if (choice === 0) list.insert(l, item(x)), xs.splice(l, 0, x);
+        else if (choice === 1 && l < xs.length) list.delete(l), xs.splice(l, 1);
+        else if (choice === 2 && l < xs.length) list.set(l, item(xs[l] = x));
+        else if (choice === 3) {
+          list.reverse(l, r), xs.splice(l, 0, ...xs.splice(l, r - l).reverse());
+        } else if (choice === 4) list.move(l, r, to), xs.splice(to, 0, ...xs.splice(l, r - l));
+        else if (act) applyBoth(random, list, xs, act);
+        checkQueries(random, list, xs, fold);
+      }
+      assert.deepEqual([...list], xs.map((x) => fold([x])));
+    }
+  }
+});
+
+Deno.test("a treap that slides along stays shallow, and a refused value changes nothing", () => {
+  const list = Treap.sum([]);
+  for (let i = 0; i < 30_000; i++) {
+    list.insert(list.size, 1);
+    if (i % 3 === 0) list.delete(0);
+  }
+  assert.throws(() => list.set(0, undefined), RangeError);
+  assert.throws(() => list.move(0, 2, list.size - 1), /index/);
+  assert.equal(list.allProd(), 20_000);
+});
+
+Deno.test("an assigning tree follows an array", () => {
+  const random = new Random(3);
+  for (const { make, fold, item } of kinds.filter((kind) => kind.item)) {
+    for (const n of [0, 1, 2, 8, 21]) {
+      const xs = random.ints(n, 0, 10), tree = make(AssignSegmentTree, xs);
+      for (let step = 0; step < 80; step++) {
+        const [l, r] = randomRange(random, n), x = random.int(0, 10);
+        tree.assign(l, r, item(x));
+        checkQueries(random, tree, xs.fill(x, l, r), fold);
+      }
+    }
+  }
+});
