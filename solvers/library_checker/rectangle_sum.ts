@@ -1,0 +1,13 @@
+// The weights of the points in rectangles.
+
+import { type Reader, RectangleSums, run, type Writer } from "../../mod.ts";
+
+export function solve(input: Reader, out: Writer): void {
+  const n = input.int(), queries = input.int();
+  const grid = new RectangleSums();
+  for (let i = 0; i < n; i++) grid.add(input.int(), input.int(), input.int());
+  for (let q = 0; q < queries; q++) grid.askSum(input.int(), input.int(), input.int(), input.int());
+  out.lines(grid.answers());
+}
+
+if (import.meta.main) run(solve);

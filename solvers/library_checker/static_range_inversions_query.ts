@@ -1,0 +1,10 @@
+// The number of inversions in a range.
+
+import { rangeInversions, type Reader, run, type Writer } from "../../mod.ts";
+
+export function solve(input: Reader, out: Writer): void {
+  const n = input.int(), queries = input.int();
+  out.lines(rangeInversions(input.int32s(n), input.rows(queries, 2)));
+}
+
+if (import.meta.main) run(solve);
