@@ -159,9 +159,12 @@ export class Modular {
 /** An array or a typed array of numbers. */
 type Cells = { readonly length: number; [i: number]: number };
 
-/** The arithmetic of a modulus that is given either way. */
+let lastMade: Modular | undefined;
+
+/** The arithmetic of a modulus that is given either way. Calls in a row for one number share it. */
 export function modularOf(modulus: Modular | number): Modular {
-  return modulus instanceof Modular ? modulus : new Modular(modulus);
+  if (modulus instanceof Modular) return modulus;
+  return lastMade && lastMade.modulus === modulus ? lastMade : lastMade = new Modular(modulus);
 }
 
 /** Throws the error for an `a` that shares `divisor` with the modulus. */

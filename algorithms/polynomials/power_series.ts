@@ -18,7 +18,7 @@ import {
   squareRoot,
 } from "./newton.ts";
 import { evaluate, interpolate } from "./points.ts";
-import { checkLength, multiply } from "./product.ts";
+import { checkLength, multiply, productLength } from "./product.ts";
 import { quotientTerm, termIndex } from "./recurrences.ts";
 import {
   addInto,
@@ -70,21 +70,24 @@ const NONE: Items<Integer> = [];
  */
 export class PowerSeries {
   readonly #mod: Modular;
+  // Zeros that only fill a series up to its size need not be kept, so a short one stays cheap.
   #terms: Int32Array;
-  // Whether the terms after these are unknown, and not zeros.
+  #size = 0;
+  // Whether the terms from the size on are unknown, and not zeros.
   #cut = false;
 
   /** The polynomial with these terms, from the constant up. O(n). */
   constructor(terms: Items<Integer>, modulus: Modular | number) {
     this.#mod = modularOf(modulus);
     this.#terms = terms === NONE ? terms as Int32Array : termsOf(terms, this.#mod);
+    this.#size = this.#terms.length;
   }
 
   /** The product of any number of factors, with n terms in all. O(n log² n). */
   static product(factors: Items<SeriesLike>, modulus: Modular | number): PowerSeries {
     checkArity(arguments.length, 2);
     const one = new PowerSeries([1], modulus), list = arrayLike(factors), waiting = [one];
-    const rank = (f: PowerSeries): number => transformSize(f.size - 1);
+    const rank = (f: PowerSeries): number => transformSize(f.#terms.length - 1);
     // As in a binary counter, products of a like size are merged, so the ranks that wait fall.
     for (let i = 0; i < list.length; i++) {
       let f = one.#operand(list[i]);
@@ -112,9 +115,9 @@ export class PowerSeries {
     return series.#withCopy(interpolate(xs, series.#terms, mod), false);
   }
 
-  /** How many terms it holds, with any zeros at the end. */
+  /** How many terms it has, with any zeros at the end. */
   get size(): number {
-    return this.#terms.length;
+    return this.#size;
   }
 
   /** The index of the last term that is not 0, or -1 if there is none. O(zeros at the end). */
@@ -126,30 +129,35 @@ export class PowerSeries {
   get(i: number): number {
     checkNatural(i);
     if (i < this.#terms.length) return this.#terms[i];
-    if (this.#cut) refuse(`get term ${i}`, `the series is cut off after ${this.size} terms`);
+    if (i >= this.#known()) {
+      refuse(`get term ${i}`, `the series is cut off after ${this.size} terms`);
+    }
     return 0;
   }
 
   /** The terms, in a new array. O(n). */
   toArray(): Int32Array {
-    return this.#terms.slice();
+    const terms = new Int32Array(this.#size);
+    terms.set(this.#terms);
+    return terms;
   }
 
   /** The terms, from the constant up. */
   [Symbol.iterator](): Iterator<number> {
-    return this.#terms.values();
+    return this.toArray().values();
   }
 
-  /** The series of the first `n` terms, cut off there. O(n). */
+  /** The series of the first `n` terms, cut off there. O(1). */
   truncate(n: number): PowerSeries {
-    return this.#with(resized(this.#terms, this.#count([n])), true);
+    return this.#with(head(this.#terms, this.#count([n])), true, n);
   }
 
   /** The product with x^places. If `places` is negative, the lowest terms are dropped. O(n). */
   shift(places: number): PowerSeries {
     checkInteger(places);
-    const size = checkLength(Math.max(this.size + places, 0));
-    return this.#with(shifted(this.#terms, places, size), this.#cut);
+    const moved = (size: number): number => checkLength(Math.max(size + places, 0));
+    const terms = shifted(this.#terms, places, moved(this.#terms.length));
+    return this.#with(terms, this.#cut, moved(this.#size));
   }
 
   /** The sum. O(n). */
@@ -167,8 +175,9 @@ export class PowerSeries {
   /** The product, or `n` terms of it. O(n log n). */
   mul(other: SeriesLike, ...n: Count): PowerSeries {
     const b = this.#operand(other), whole = n.length === 0 && !this.#cut && !b.#cut;
-    const count = whole ? undefined : this.#count(n, b);
-    return this.#with(multiply(this.#terms, b.#terms, this.#mod, 0, count), !whole);
+    const length = productLength(this.#terms, b.#terms), count = whole ? length : this.#count(n, b);
+    const terms = multiply(this.#terms, b.#terms, this.#mod, 0, Math.min(count, length));
+    return this.#with(terms, !whole, count);
   }
 
   /**
@@ -249,10 +258,10 @@ export class PowerSeries {
     if (!hasFactorials(3, mod)) {
       refuse(`take a square root modulo ${mod.modulus}`, "it is not an odd prime");
     }
-    const places = Math.ceil((first < 0 ? a.length : first) / 2);
+    const places = Math.ceil((first < 0 ? this.#size : first) / 2);
     const count = Math.min(
       this.#count(n),
-      this.#known() - (first < 0 ? a.length - places : places),
+      this.#known() - (first < 0 ? this.#size - places : places),
     );
     const root = leastRoot(first < 0 ? 0 : a[first], mod.modulus, powResidue),
       rest = count - places;
@@ -264,7 +273,7 @@ export class PowerSeries {
 
   /** The derivative, which has one term fewer. O(n). */
   derivative(): PowerSeries {
-    return this.#with(derivative(this.#terms, this.#mod), this.#cut);
+    return this.#with(derivative(this.#terms, this.#mod), this.#cut, Math.max(this.#size - 1, 0));
   }
 
   /** The integral whose constant is 0, modulo a prime above the size. O(n). */
@@ -278,12 +287,12 @@ export class PowerSeries {
 
   /** Each term i over i!: from counts to their exponential generating function. O(n). */
   overFactorials(): PowerSeries {
-    return this.#with(overFactorials(resized(this.#terms, this.size), this.#mod), this.#cut);
+    return this.#with(overFactorials(this.toArray(), this.#mod), this.#cut);
   }
 
   /** Undoes `overFactorials`. Both need a prime of at least the size. O(n). */
   timesFactorials(): PowerSeries {
-    return this.#with(timesFactorials(resized(this.#terms, this.size), this.#mod), this.#cut);
+    return this.#with(timesFactorials(this.toArray(), this.#mod), this.#cut);
   }
 
   /** The value at one point, in O(n), or at each of n points, in O(n log² n). */
@@ -296,7 +305,10 @@ export class PowerSeries {
 
   /** The polynomial f(x + c). O(n log n) modulo a prime of at least the size, else O(n log² n). */
   taylorShift(c: Integer): PowerSeries {
-    return this.#withCopy(taylorShift(this.#terms, this.#mod.of(c), this.#mod), false);
+    return this.#withCopy(
+      taylorShift(resized(this.#terms, this.#size), this.#mod.of(c), this.#mod),
+      false,
+    );
   }
 
   /**
@@ -327,9 +339,10 @@ export class PowerSeries {
   }
 
   // A series that takes over `terms`.
-  #with(terms: Int32Array, cut: boolean): PowerSeries {
+  #with(terms: Int32Array, cut: boolean, size = terms.length): PowerSeries {
     const series = new PowerSeries(NONE, this.#mod);
     series.#terms = terms;
+    series.#size = size;
     series.#cut = cut;
     return series;
   }
@@ -340,7 +353,7 @@ export class PowerSeries {
   }
 
   #known(): number {
-    return this.#cut ? this.#terms.length : Infinity;
+    return this.#cut ? this.#size : Infinity;
   }
 
   #operand(other: SeriesLike): PowerSeries {
@@ -369,12 +382,13 @@ export class PowerSeries {
     if (this.get(0) === 0 && this.#mod.modulus > 1) {
       refuse("divide by the series", "its constant is 0");
     }
-    return this.size > 0 ? this.#terms : int32s(1);
+    return this.#terms.length > 0 ? this.#terms : int32s(1);
   }
 
   #sum(b: PowerSeries, sign: number): PowerSeries {
     const known = Math.min(this.#known(), b.#known());
-    const terms = resized(this.#terms, Math.min(known, Math.max(this.size, b.size)));
-    return this.#with(addInto(terms, b.#terms, sign, this.#mod), known < Infinity);
+    const length = Math.min(known, Math.max(this.#terms.length, b.#terms.length));
+    const terms = addInto(resized(this.#terms, length), b.#terms, sign, this.#mod);
+    return known < Infinity ? this.#with(terms, true, known) : this.#with(terms, false);
   }
 }

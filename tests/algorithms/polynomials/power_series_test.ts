@@ -147,6 +147,27 @@ Deno.test("a series that is cut off stays so, and none shares its terms", () => 
   }
 });
 
+Deno.test("a short series that is cut off far out acts as one whose zeros are written", () => {
+  const methods: ((f: PowerSeries) => PowerSeries | undefined)[] = [
+    (f) => f.add(f).shift(2),
+    (f) => f.mul(f).shift(-4),
+    (f) => f.derivative().integral(),
+    (f) => f.add(1).inv().log().exp(),
+    (f) => f.pow(0).add(f.pow(2)),
+    (f) => f.mul(f).sqrt(),
+    (f) => f.overFactorials().timesFactorials(),
+    (f) => f.taylorShift(3),
+    (f) => f.compose(f),
+    (f) => PowerSeries.product([f, [1, 1], f], P),
+  ];
+  for (const terms of [[], [0, 2, 1]]) {
+    const short = new PowerSeries(terms, P).mul(1, 20);
+    const written = new PowerSeries(padded(terms, 20), P).truncate(20);
+    for (const method of methods) same(method(short), [...method(written)!]);
+    assert.deepEqual([short.size, short.get(19)], [20, 0]);
+  }
+});
+
 Deno.test("what a series cannot do throws, and names the cause", () => {
   const f = new PowerSeries([2, 1], P), x = new PowerSeries([0, 1], 7);
   const cases: [() => unknown, RegExp][] = [

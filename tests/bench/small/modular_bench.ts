@@ -4,28 +4,20 @@ import { small } from "./small.ts";
 const P = 998244353;
 
 const residues = (random: kit.Random) => random.ints(5, 1, P);
-const factors = (limit: number) => (random: kit.Random) =>
-  random.array(2, () => random.ints(5, 0, limit));
 const matrix = (random: kit.Random) => random.array(2, () => random.ints(2, 0, P));
 
 const mul = (a: number, b: number, m = P) => ((a >>> 15) * b % m * 32768 + (a & 32767) * b) % m;
 
-function pow(base: number, exponent: number) {
+function pow(base: number, exponent: number, m = P) {
   let result = 1;
-  for (; exponent; exponent >>= 1, base = mul(base, base)) {
-    if (exponent & 1) result = mul(result, base);
+  for (; exponent; exponent >>= 1, base = mul(base, base, m)) {
+    if (exponent & 1) result = mul(result, base, m);
   }
   return result;
 }
 
 const times = (a: number[][], b: number[][]) =>
   a.map((row) => b[0].map((_, j) => row.reduce((sum, x, k) => (sum + mul(x, b[k][j])) % P, 0)));
-
-function convolve<T>(a: number[], b: number[], zero: T, add: (sum: T, x: number, y: number) => T) {
-  const product = new Array<T>(a.length + b.length - 1).fill(zero);
-  a.forEach((x, i) => b.forEach((y, j) => product[i + j] = add(product[i + j], x, y)));
-  return product;
-}
 
 small(
   "Modular",
@@ -77,35 +69,10 @@ small("matrixPower", matrix, (a, hold) => hold(kit.matrixPower(a, 5, P))[0][1], 
   return hold(times(times(square, square), a))[0][1];
 });
 
-small(
-  "convolution",
-  factors(P),
-  ([a, b], hold) => hold(kit.convolution(a, b, P))[4],
-  ([a, b], hold) => {
-    return hold(convolve(a, b, 0, (sum, x, y) => (sum + mul(x, y)) % P))[4];
-  },
-);
+// 10^9 + 7 is 3 modulo 4, where a root is just a power.
+const Q = 1e9 + 7;
 
-small(
-  "convolutionExact",
-  factors(1e4),
-  ([a, b], hold) => hold(kit.convolutionExact(a, b))[4],
-  ([a, b], hold) => {
-    return hold(convolve(a, b, 0, (sum, x, y) => sum + x * y))[4];
-  },
-);
-
-small(
-  "convolutionBigint",
-  factors(1e9),
-  ([a, b], hold) => Number(hold(kit.convolutionBigint(a, b))[4]),
-  ([a, b], hold) => {
-    return Number(hold(convolve(a, b, 0n, (sum, x, y) => sum + BigInt(x) * BigInt(y)))[4]);
-  },
-);
-
-const FOURTH_ROOTS = kit.ntt([0, 1, 0, 0], P);
-
-small("ntt", (random) => random.ints(4, 0, P), (terms) => kit.ntt([...terms], P)[2], (terms) => {
-  return FOURTH_ROOTS.map((x) => terms.reduceRight((sum, term) => (mul(sum, x) + term) % P))[2];
+small("sqrtMod", residues, ([a]) => kit.sqrtMod(a, Q) ?? -1, ([a]) => {
+  const root = pow(a, (Q + 1) / 4, Q);
+  return mul(root, root, Q) === a ? Math.min(root, Q - root) : -1;
 });

@@ -81,6 +81,48 @@ function row(
   );
 }
 
+const factors = (limit: number) => (random: kit.Random) =>
+  random.array(2, () => random.ints(5, 0, limit));
+
+function convolve<T>(a: number[], b: number[], zero: T, add: (sum: T, x: number, y: number) => T) {
+  const product = new Array<T>(a.length + b.length - 1).fill(zero);
+  a.forEach((x, i) => b.forEach((y, j) => product[i + j] = add(product[i + j], x, y)));
+  return product;
+}
+
+small(
+  "convolution",
+  factors(P),
+  ([a, b], hold) => hold(kit.convolution(a, b, P))[4],
+  ([a, b], hold) => {
+    return hold(convolve(a, b, 0, (sum, x, y) => (sum + mul(x, y)) % P))[4];
+  },
+);
+
+small(
+  "convolutionExact",
+  factors(1e4),
+  ([a, b], hold) => hold(kit.convolutionExact(a, b))[4],
+  ([a, b], hold) => {
+    return hold(convolve(a, b, 0, (sum, x, y) => sum + x * y))[4];
+  },
+);
+
+small(
+  "convolutionBigint",
+  factors(1e9),
+  ([a, b], hold) => Number(hold(kit.convolutionBigint(a, b))[4]),
+  ([a, b], hold) => {
+    return Number(hold(convolve(a, b, 0n, (sum, x, y) => sum + BigInt(x) * BigInt(y)))[4]);
+  },
+);
+
+const FOURTH_ROOTS = kit.ntt([0, 1, 0, 0], P);
+
+small("ntt", (random) => random.ints(4, 0, P), (terms) => kit.ntt([...terms], P)[2], (terms) => {
+  return FOURTH_ROOTS.map((x) => terms.reduceRight((sum, term) => (mul(sum, x) + term) % P))[2];
+});
+
 const tail = (a: Terms) => [0, ...a.slice(1)];
 
 row("PowerSeries mul", (a, b) => series(a).mul(b), times);
