@@ -1,13 +1,8 @@
-import { arrayLike, type Items } from "../internal/arrays.ts";
 import { refuse } from "../internal/checks.ts";
 import { type Integer, toBigint } from "../internal/integers.ts";
 import { type Modular, modularOf } from "../modular/modular.ts";
 import { balanced, lift } from "../numbers/reduction.ts";
-
-/** A matrix of integers, as its rows. */
-export type Rows = Items<Items<Integer>>;
-
-type Matrix = ArrayLike<Integer>[];
+import { checkWidth, type Matrix, matrixOf, type Rows } from "./rows.ts";
 
 // Up to this many multiplications, packing the factors costs more than it saves.
 const FEW_PRODUCTS = 2000;
@@ -30,15 +25,15 @@ const DEPTH = 248;
 export function matrixProduct(a: Rows, b: Rows, modulus: Modular | number): number[][] {
   if (arguments.length > 3) refuse("multiply the matrices", "it takes only two and a modulus");
   const left = matrixOf(a), right = matrixOf(b);
-  checkWidth(left, right.length);
-  checkWidth(right, right[0]?.length);
+  checkWidth(left, right.length, "multiply the matrices");
+  checkWidth(right, right[0]?.length, "multiply the matrices");
   return multiply(left, right, modularOf(modulus));
 }
 
 /** A square matrix to a power of at least 0, modulo any integer in `[1, 2^31)`. O(n³ log exponent). */
 export function matrixPower(a: Rows, exponent: Integer, modulus: Modular | number): number[][] {
   const rows = matrixOf(a);
-  checkWidth(rows, rows.length);
+  checkWidth(rows, rows.length, "multiply the matrices");
   if (exponent < 0) refuse(`raise a matrix to the power ${exponent}`, "it is negative");
   const mod = modularOf(modulus), bits = toBigint(exponent).toString(2);
   const base = rows.map((row) => rows.map((_, j) => mod.of(row[j])));
@@ -49,19 +44,6 @@ export function matrixPower(a: Rows, exponent: Integer, modulus: Modular | numbe
     if (bit === "1") power = multiply(power, base, mod);
   }
   return power;
-}
-
-function matrixOf(rows: Rows): Matrix {
-  const given = arrayLike(rows), matrix = [];
-  for (let i = 0; i < given.length; i++) matrix.push(arrayLike(given[i]));
-  return matrix;
-}
-
-function checkWidth(rows: Matrix, width: number): void {
-  const i = rows.findIndex((row) => row.length !== width);
-  if (i >= 0) {
-    refuse("multiply the matrices", `row ${i} has ${rows[i].length} entries, not ${width}`);
-  }
 }
 
 function multiply(a: Matrix, b: Matrix, mod: Modular): number[][] {

@@ -1,1 +1,11 @@
-export { matrixPower, matrixProduct, type Rows } from "./matrix.ts";
+export { characteristicPolynomial } from "./characteristic.ts";
+export {
+  determinant,
+  type LinearSolutions,
+  matrixInverse,
+  matrixRank,
+  solveLinear,
+} from "./elimination.ts";
+export type { Scalars } from "./fields.ts";
+export { matrixPower, matrixProduct } from "./matrix.ts";
+export type { Rows } from "./rows.ts";
