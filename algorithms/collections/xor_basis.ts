@@ -74,6 +74,29 @@ export class XorBasis<T extends Numeric = number> {
     return this.#ranked(low, high, arguments.length > 1 ? x! : 0);
   }
 
+  /** The values that both this and `other` can make. O(size²). */
+  intersection(other: XorBasis<T>): XorBasis<T> {
+    if (!(other instanceof XorBasis)) refuse("intersect the bases", "the other is not a XorBasis");
+    const common = new XorBasis<T>(), theirs = other.#vectors, wide = this.#wide || other.#wide;
+    common.#wide = wide;
+    // For some values of `other`: the halves and the top bit of what this basis leaves of each, and
+    // its own halves. A combination of which nothing is left belongs to both.
+    const rows: number[] = [];
+    for (let i = 0; i < theirs.length; i += 3) {
+      let low = theirs[i], high = theirs[i + 1];
+      this.#reduce(joined(low, high, other.#wide));
+      let restLow = halves[0], restHigh = halves[1];
+      for (let at = 0; at < rows.length; at += 5) {
+        const mask = -bitAt(restLow, restHigh, rows[at + 2]) | 0;
+        restLow ^= rows[at] & mask, restHigh ^= rows[at + 1] & mask;
+        low ^= rows[at + 3] & mask, high ^= rows[at + 4] & mask;
+      }
+      if (restLow | restHigh) rows.push(restLow, restHigh, topBit(restLow, restHigh), low, high);
+      else common.add(joined(low, high, wide));
+    }
+    return common;
+  }
+
   /** The basis as it is now, ascending. No member has the top bit of another. */
   [Symbol.iterator](): Iterator<Widened<T>> {
     const vectors = this.#vectors, members = [];

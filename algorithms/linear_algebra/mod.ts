@@ -1,3 +1,4 @@
+export { type Bit, BitMatrix } from "./bit_matrix.ts";
 export { characteristicPolynomial } from "./characteristic.ts";
 export {
   determinant,
