@@ -5,8 +5,8 @@ import { isSmallPrime } from "../numbers/primality.ts";
 import { mulMod } from "../numbers/reduction.ts";
 import { type Modular, modularOf } from "./modular.ts";
 
-// At this length, 2^25, the tables take 256 MiB.
-const TABLE_LIMIT = 0x2000000;
+/** At this length, 2^25, the tables take 256 MiB. */
+export const TABLE_LIMIT = 0x2000000;
 
 // A product of this few terms is not worth longer tables.
 const FEW_TERMS = 16;
@@ -130,7 +130,8 @@ function checkIntegers(n: Integer, k: Integer): void {
   if (typeof k !== "bigint") checkInteger(k);
 }
 
-function canPick(n: Integer, k: Integer): boolean {
+/** Whether `0 <= k <= n`. Throws unless both are integers. */
+export function canPick(n: Integer, k: Integer): boolean {
   checkIntegers(n, k);
   return 0 <= k && k <= n;
 }

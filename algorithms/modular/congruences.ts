@@ -106,7 +106,8 @@ export function crt(
   return { remainder, modulus };
 }
 
-function productMod(a: number, b: number, m: number): number {
+/** `a * b mod m`, exactly, for three numbers or three bigints. */
+export function productMod(a: number, b: number, m: number): number {
   const product = a * b;
   if (typeof product === "bigint" || Number.isSafeInteger(product)) return floorMod(product, m);
   return Number(floorMod(BigInt(a) * BigInt(b), BigInt(m)));

@@ -45,3 +45,8 @@ function checkDivision(a: Integer, b: Integer): void {
   checkAlike(a, b);
   if (!b) refuse(`divide ${a}`, "the divisor is 0");
 }
+
+/** `a / b` rounded down, for two numbers or two bigints that are not negative. Unchecked. */
+export function quotientOf(a: number, b: number): number {
+  return typeof a === "number" ? Math.floor(a / b) : a / b;
+}

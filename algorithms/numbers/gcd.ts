@@ -3,6 +3,7 @@ import { arrayLike, type Items } from "../internal/arrays.ts";
 import { abs, checkAlike, type Integer, like } from "../internal/integers.ts";
 import { isWide, small } from "../internal/wide.ts";
 import { trailingZeros32 } from "./bits.ts";
+import { quotientOf } from "./division.ts";
 
 /**
  * The greatest common divisor of the arguments, or of the items of one iterable. It is never
@@ -106,7 +107,7 @@ export function extendedGcd(a: Integer, b: Integer): Bezout<Integer> {
   let r = abs(a), x = like(a, a < 0 ? -1 : 1), y = zero;
   let s = abs(b), u = zero, v = like(a, b < 0 ? -1 : 1);
   while (s) {
-    const quotient = typeof r === "number" ? Math.floor(r / s) : r / s;
+    const quotient = quotientOf(r, s);
     const nextS = r - quotient * s, nextU = x - quotient * u, nextV = y - quotient * v;
     r = s, x = u, y = v;
     s = nextS, u = nextU, v = nextV;

@@ -9,3 +9,25 @@ export type { Integer } from "../internal/integers.ts";
 export { isPrime } from "./primality.ts";
 export { iroot, isqrt } from "./roots.ts";
 export { forEachPrime, primesUpTo } from "./sieve.ts";
+export { minLinearMod } from "./min_linear_mod.ts";
+export {
+  mobius,
+  mobiusSum,
+  mobiusUpTo,
+  totient,
+  totientSum,
+  totientsUpTo,
+} from "./multiplicative.ts";
+export { countPrimes } from "./prime_count.ts";
+export { forEachQuotient } from "./quotients.ts";
+export {
+  nearestFractions,
+  type Ratio,
+  type RatioBounds,
+  searchFractions,
+  sternBrocotAncestor,
+  sternBrocotLca,
+  type SternBrocotNode,
+  sternBrocotNode,
+  sternBrocotPath,
+} from "./stern_brocot.ts";

@@ -31,7 +31,15 @@ export function iroot(n: Integer, k: number): Integer {
   const value = toBigint(n);
   checkInteger(k);
   if (value < 0n || k < 1) refuse(`take root ${k} of ${n}`, "it needs n >= 0 and k >= 1");
-  if (k >= bitLength(n)) return like(n, value ? 1 : 0);
+  if (k === 1) return like(n, n);
+  const rough = Number(value) ** (1 / k);
+  if (1.5 < rough && rough < 2 ** 40) {
+    // The double is within 2^-47 of the root's size, so it decides unless an integer is that near.
+    const nearest = Math.round(rough);
+    if (Math.abs(rough - nearest) > rough * 2 ** -43) return like(n, Math.floor(rough));
+    return like(n, BigInt(nearest) ** BigInt(k) > value ? nearest - 1 : nearest);
+  }
+  if (rough < 2 || k >= bitLength(n)) return like(n, value ? 1 : 0);
   // From above, Newton's method falls to the rounded root, and then stops falling.
   const degree = BigInt(k);
   for (let root = overestimate(value, k);;) {
