@@ -1,0 +1,10 @@
+// The determinant of a matrix modulo a prime.
+
+import { determinant, type Reader, run, type Writer } from "../../mod.ts";
+
+export function solve(input: Reader, out: Writer): void {
+  const n = input.int();
+  out.line(determinant(input.rows(n, n), 998244353));
+}
+
+if (import.meta.main) run(solve);
