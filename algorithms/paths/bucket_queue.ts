@@ -17,6 +17,9 @@ export class BucketQueue {
   #usedWords = 0;
   #least = 0;
   #size = 0;
+  // A vertex that came to an empty queue waits here, or else this is -1. So a path uses no bucket.
+  #lone = -1;
+  #lonePriority = 0;
 
   constructor(spread: number) {
     this.#mask = (1 << 32 - Math.clz32(spread)) - 1;
@@ -29,10 +32,25 @@ export class BucketQueue {
   }
 
   push(v: number, priority: number): void {
+    if (this.#size++ > 0 && this.#lone < 0) this.#put(v, priority);
+    else this.#pushAmongFew(v, priority);
+  }
+
+  #pushAmongFew(v: number, priority: number): void {
+    if (this.#lone < 0) {
+      this.#lone = v;
+      this.#lonePriority = priority;
+    } else {
+      this.#put(this.#lone, this.#lonePriority);
+      this.#put(v, priority);
+      this.#lone = -1;
+    }
+  }
+
+  #put(v: number, priority: number): void {
     const bucket = priority & this.#mask, height = this.#heights[bucket]++;
     const stack = this.#stacks[bucket];
     (height < stack.length ? stack : this.#grow(bucket))[height] = v;
-    this.#size++;
     if (height > 0) return;
     this.#words[bucket >> 5] |= 1 << bucket;
     this.#usedWords |= 1 << (bucket >> 5);
@@ -40,6 +58,7 @@ export class BucketQueue {
 
   /** The queue must not be empty. */
   peekPriority(): number {
+    if (this.#lone >= 0) return this.#least = this.#lonePriority;
     const bucket = this.#least & this.#mask;
     if (this.#heights[bucket] === 0) this.#least += this.#nextUsed(bucket) - bucket & this.#mask;
     return this.#least;
@@ -47,8 +66,11 @@ export class BucketQueue {
 
   /** Takes a vertex of the priority that `peekPriority` has just given. */
   pop(): number {
-    const bucket = this.#least & this.#mask, height = --this.#heights[bucket];
+    const lone = this.#lone;
     this.#size--;
+    this.#lone = -1;
+    if (lone >= 0) return lone;
+    const bucket = this.#least & this.#mask, height = --this.#heights[bucket];
     if (height === 0 && (this.#words[bucket >> 5] ^= 1 << bucket) === 0) {
       this.#usedWords ^= 1 << (bucket >> 5);
     }

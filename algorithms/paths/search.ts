@@ -112,15 +112,17 @@ function walkRule(
   // V8 to inline wherever the rule calls it.
   const usual = wide ? -1 : Math.min(most, 2 ** 30 - 1) | 0;
   let from = SOURCE;
-  const checked = (to: number, count: number, given: unknown, list: unknown): number => {
+  const visitChecked = (to: number, count: number, given: unknown, list: unknown): void => {
     const weight = visitWeight(wide, count, given, list);
     if (weight < zero || !keepsPromise(weight, most)) badWeight(from, to, weight, most);
-    return weight;
+    relax(from, to, lengths[from] + weight);
   };
   function visit(to: number, given?: unknown, list?: unknown): void {
     checkIndex(to, size);
-    const plain = typeof given === "number" && given >>> 0 === given && given <= usual && !list;
-    relax(from, to, lengths[from] + (plain ? given : checked(to, arguments.length, given, list)));
+    if (typeof given === "number" && given >>> 0 === given && given <= usual && !list) {
+      const length = lengths[from] + given;
+      if (length < lengths[to]) relax(from, to, length);
+    } else visitChecked(to, arguments.length, given, list);
   }
   return (v) => graph.edgesFrom(from = v, visit);
 }
