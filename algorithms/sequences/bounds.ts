@@ -94,17 +94,15 @@ export function boundByOperator<T>(
   return from;
 }
 
-// Checking a function costs as much as a third of a search, so the last one is not checked again.
-let lastComparator: unknown;
-
 function boundInOrder<T>(
   sorted: ArrayLike<T>,
   value: T,
   order: Order<T> | undefined,
   after: boolean,
 ): number {
-  if (order !== lastComparator) checkOrder(order);
-  const compare = typeof order === "function" ? lastComparator = order : keyComparator(order);
+  // A sound comparator, the usual case, is spared the call.
+  if (typeof order !== "function" || order.length === 1) checkOrder(order);
+  const compare = typeof order === "function" ? order : keyComparator(order);
   if (typeof order === "function") checkPresent(value);
   else checkOrdered(value);
   let from = 0;
