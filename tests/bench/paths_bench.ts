@@ -46,6 +46,14 @@ againstEdgeLoop("a grid built against a queue", 10 * 1000, () => {
   ]).map(([u, v, w]) => [u, v, w + potentials[u] - potentials[v]]);
 });
 
+// Each step along the path improves the hub, which a queue then follows again.
+againstEdgeLoop("a path that feeds a hub", 10_000, () => {
+  const rows = random.array(4999, (v) => [[v, v + 1, -1], [v, 5000, 0], [5000, 5001 + v, 1]])
+    .flat();
+  random.shuffle(rows);
+  return rows;
+});
+
 const path = (size: number, maxWeight?: number): ImplicitGraph => ({
   size,
   maxWeight,

@@ -1,5 +1,6 @@
 // Times a user's own lazy monoid against C++, as whole processes in turn: ABC357 F at its largest,
-// N = Q = 200,000. It needs g++ and a POSIX shell.
+// N = Q = 200,000. The bounds are against plain.cpp, the faster of the two. It needs g++ and a POSIX
+// shell.
 import assert from "node:assert/strict";
 import { Random } from "../../../mod.ts";
 import { workspace } from "../../support/commands.ts";
@@ -7,6 +8,7 @@ import { BoundTable } from "../bound_table.ts";
 import { denoRun, denoTask, timeInTurn } from "../whole_process.ts";
 
 const N = 200_000, RUNS = 5, BOUNDS = { fields: 1.5, objects: 2.5 };
+const PEERS = ["plain", "generic"];
 
 function input() {
   const random = new Random(1), row = () => random.ints(N, 0, 1e9).join(" ");
@@ -19,10 +21,12 @@ function input() {
 
 const text = input(), solvers = Object.keys(BOUNDS), source = import.meta.dirname;
 using folder = workspace(
-  Object.fromEntries(["plain", ...solvers].map((name) => [`${name}.in`, text])),
+  Object.fromEntries([...PEERS, ...solvers].map((name) => [`${name}.in`, text])),
 );
 await timeInTurn([
-  { argv: ["g++", "-O2", "-o", folder.path("plain"), `${source}/plain.cpp`] },
+  ...PEERS.map((name) => ({
+    argv: ["g++", "-O2", "-o", folder.path(name), `${source}/${name}.cpp`],
+  })),
   ...solvers.map((name) => ({
     argv: denoTask(
       "bundle",
@@ -35,20 +39,22 @@ await timeInTurn([
 ], 1);
 
 const jobs = [
-  { argv: [folder.path("plain")], stdin: folder.path("plain.in") },
+  ...PEERS.map((name) => ({ argv: [folder.path(name)], stdin: folder.path(`${name}.in`) })),
   ...solvers.map((name) => ({
     argv: denoRun(folder.path(`${name}.js`)),
     stdin: folder.path(`${name}.in`),
   })),
 ];
-const [plain, ...results] = await timeInTurn(jobs, RUNS);
+const [plain, generic, ...results] = await timeInTurn(jobs, RUNS);
 const [expected, ...outputs] = jobs.map(({ stdin }) => Deno.readTextFileSync(`${stdin}.out`));
 assert.ok(outputs.every((output) => output === expected), "The answers differ");
 
-const table = new BoundTable("cpkit, ms", "C++, ms", "Ratio");
+const table = new BoundTable("cpkit, ms", "Plain C++, ms", "Ratio", "Generic C++, ms", "Ratio");
 Object.entries(BOUNDS).forEach(([name, bound], i) => {
-  const { ms } = results[i],
-    figures = [ms.toFixed(0), plain.ms.toFixed(0), (ms / plain.ms).toFixed(2)];
-  table.row(name, figures, { [`${bound} times`]: ms <= bound * plain.ms });
+  const { ms } = results[i];
+  const against = [plain, generic].flatMap((
+    peer,
+  ) => [peer.ms.toFixed(0), (ms / peer.ms).toFixed(2)]);
+  table.row(name, [ms.toFixed(0), ...against], { [`${bound} times`]: ms <= bound * plain.ms });
 });
 table.end();
