@@ -28,15 +28,20 @@ export interface Matching {
  * ```
  */
 export function bipartiteMatching(left: number, right: number, edges: Edges<Numeric>): Matching {
+  const matcher = new Matcher(left, right, bipartiteColumns(left, right, edges));
+  while (matcher.pushAwhile()) matcher.relabel();
+  const { rightOf, leftOf } = matcher;
+  return { size: leftOf.reduce((size, u) => u === -1 ? size : size + 1, 0), rightOf, leftOf };
+}
+
+/** `edges` as columns, after checking that each goes from `[0, left)` to `[0, right)`. */
+export function bipartiteColumns(left: number, right: number, edges: Edges<Numeric>): EdgeColumns {
   checkSize(left);
   checkSize(right);
   const { from, to } = edgeColumns(Math.max(left, right), edges);
   checkVertices(from, left);
   checkVertices(to, right);
-  const matcher = new Matcher(left, right, { from, to });
-  while (matcher.pushAwhile()) matcher.relabel();
-  const { rightOf, leftOf } = matcher;
-  return { size: leftOf.reduce((size, u) => u === -1 ? size : size + 1, 0), rightOf, leftOf };
+  return { from, to };
 }
 
 // A single left vertex takes its neighbour of least label, whose old partner becomes single. A label

@@ -42,10 +42,7 @@ export class Network {
   constructor(size: number, options: FlowOptions<Numeric> | undefined) {
     checkSize(size);
     this.size = size;
-    if (options === undefined) return;
-    checkOptions(options, "zero");
-    this.wide = options.zero === 0n;
-    if (!this.wide && options.zero !== 0) refuse(`use zero ${options.zero}`, "it is not 0 or 0n");
+    this.wide = asksForBigints(options);
   }
 
   /** What stands in for `Infinity`. Every amount up to it is exact, and a flow that reaches it throws. */
@@ -177,6 +174,15 @@ export class Network {
     this.#arcs = undefined;
     this.#places = [];
   }
+}
+
+/** Whether `options` make a network of bigints. */
+export function asksForBigints(options: FlowOptions<Numeric> | undefined): boolean {
+  if (options === undefined) return false;
+  checkOptions(options, "zero");
+  const { zero } = options;
+  if (zero !== 0 && zero !== 0n) refuse(`use zero ${zero}`, "it is not 0 or 0n");
+  return zero === 0n;
 }
 
 /** The advice for a network whose numbers have run out. */

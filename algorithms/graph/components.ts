@@ -2,7 +2,7 @@ import { checkIndex } from "../internal/checks.ts";
 import { int32s } from "../internal/slab.ts";
 import { rowsOf } from "./graph.ts";
 import type { ImplicitGraph } from "./implicit_graph.ts";
-import { layRows, type Rows, turnedArcs } from "./rows.ts";
+import { bothWays, layRows, listRow, type Rows } from "./rows.ts";
 
 /** A division of the vertices into components, which are numbered from 0. */
 export class Components {
@@ -26,10 +26,7 @@ export class Components {
   /** The vertices of component `id`, in increasing order. O(their number), after O(n) once. */
   group(id: number): number[] {
     checkIndex(id, this.count);
-    const { offsets, targets } = this.#members ??= listMembers(this.count, this.#ids);
-    const start = offsets[id], group = new Array<number>(offsets[id + 1] - start);
-    for (let i = 0; i < group.length; i++) group[i] = targets[start + i];
-    return group;
+    return listRow(this.#members ??= listMembers(this.count, this.#ids), id);
   }
 
   /** The vertices of every component. O(n). */
@@ -60,7 +57,7 @@ function listMembers(count: number, ids: Int32Array): Rows {
  * ```
  */
 export function connectedComponents(graph: ImplicitGraph<unknown>): Components {
-  return flood(bothWays(graph), undefined);
+  return flood(bothWays(rowsOf(graph)), undefined);
 }
 
 /**
@@ -76,7 +73,9 @@ export function connectedComponents(graph: ImplicitGraph<unknown>): Components {
  * ```
  */
 export function twoColor(graph: ImplicitGraph<unknown>): Uint8Array | undefined {
-  const rows = bothWays(graph), { size, offsets, targets } = rows, colors = new Uint8Array(size);
+  const rows = bothWays(rowsOf(graph)),
+    { size, offsets, targets } = rows,
+    colors = new Uint8Array(size);
   flood(rows, colors);
   for (let v = 0; v < size; v++) {
     for (let arc = offsets[v]; arc < offsets[v + 1]; arc++) {
@@ -84,12 +83,6 @@ export function twoColor(graph: ImplicitGraph<unknown>): Uint8Array | undefined 
     }
   }
   return colors;
-}
-
-function bothWays(graph: ImplicitGraph<unknown>): Rows {
-  const rows = rowsOf(graph);
-  if (!rows.directed) return rows;
-  return layRows(rows.size, { ...turnedArcs(rows), weight: undefined }, false);
 }
 
 // Floods each component from its least vertex, noting whether each vertex is an odd way from there.

@@ -101,6 +101,24 @@ export function turnedArcs({ size, offsets, targets, weights }: Rows): CheckedEd
   return { from: targets, to, weight: weights };
 }
 
+/** The rows of the graph with every edge turned round. O(n + m). */
+export function turnedRows(rows: Rows): Rows {
+  return rows.directed ? layRows(rows.size, turnedArcs(rows), true) : rows;
+}
+
+/** The rows of the graph with the directions of its edges ignored, and maybe no weights. O(n + m). */
+export function bothWays(rows: Rows): Rows {
+  if (!rows.directed) return rows;
+  return layRows(rows.size, { ...turnedArcs(rows), weight: undefined }, false);
+}
+
+/** The targets in row `v`, in a new array. Unchecked. */
+export function listRow({ offsets, targets }: Rows, v: number): number[] {
+  const start = offsets[v], row = new Array<number>(offsets[v + 1] - start);
+  for (let i = 0; i < row.length; i++) row[i] = targets[start + i];
+  return row;
+}
+
 /** Throws, naming the edge, if a weight is infinite. O(m). */
 export function checkFinite(rows: Rows): void {
   const { wide, weights } = rows;

@@ -4,5 +4,7 @@ export { type Route, shortestPath } from "./both_ends.ts";
 export { Dijkstra, dijkstra, zeroOneBfs } from "./dijkstra.ts";
 export { floydWarshall } from "./floyd_warshall.ts";
 export type { Distances, SearchOptions, ShortestPaths, Sources } from "./shortest_paths.ts";
+export { shortestWalks } from "./shortest_walks.ts";
 export { searchStates, type StateMoves, type StateOptions, type StateSearch } from "./states.ts";
+export { minimumSteinerTree, type SteinerTree, SteinerTrees } from "./steiner_trees.ts";
 export { type EdgeWalk, type Stitch, stitch } from "./stitch.ts";

@@ -1,0 +1,72 @@
+import { refuse } from "../internal/checks.ts";
+import { int32s } from "../internal/slab.ts";
+import { Components } from "./components.ts";
+import { rowsOf, storedRows } from "./graph.ts";
+import type { ImplicitGraph } from "./implicit_graph.ts";
+import { lowLinks } from "./low_links.ts";
+import { bothWays, edgesOf, type Rows } from "./rows.ts";
+
+/**
+ * Finds the edges of an undirected graph that lie on no cycle, as indices in increasing order. In an
+ * implicit graph, such as a grid, an edge and its opposite are one, with the index of the first.
+ * O(n + m).
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { Graph } from "./graph.ts";
+ *
+ * assert.deepEqual(bridges(Graph.undirected(4, [[0, 1], [1, 2], [2, 0], [2, 3]])), [3]);
+ * ```
+ */
+export function bridges(graph: ImplicitGraph<unknown>): number[] {
+  const rows = rowsOf(graph), { count, ids } = twoEdgeIds(graph, rows);
+  const { from, to } = edgesOf(rows), listed = int32s(count), found = [];
+  for (let i = 0; i < from.length; i++) {
+    // Each bridge is the one way into the later of its components.
+    const a = ids[from[i]], b = ids[to[i]];
+    if (a !== b && listed[Math.max(a, b)]++ === 0) found.push(i);
+  }
+  return found;
+}
+
+/**
+ * Finds the components that are left when the {@link bridges} are removed. Each is joined by a bridge
+ * to at most one earlier component. O(n + m).
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { Graph } from "./graph.ts";
+ *
+ * const graph = Graph.undirected(3, [[0, 1], [1, 0], [1, 2]]);
+ * assert.deepEqual(twoEdgeConnectedComponents(graph).groups(), [[0, 1], [2]]);
+ * ```
+ */
+export function twoEdgeConnectedComponents(graph: ImplicitGraph<unknown>): Components {
+  const { count, ids } = twoEdgeIds(graph, rowsOf(graph));
+  return new Components(count, ids);
+}
+
+function twoEdgeIds(graph: ImplicitGraph<unknown>, rows: Rows): { count: number; ids: Int32Array } {
+  // Whether two opposite edges of a directed graph are one road or two, only its author knows.
+  if (storedRows(graph)?.directed) {
+    refuse("find bridges", "the graph is directed; build it with Graph.undirected");
+  }
+  const { size, offsets, targets } = rows, ids = int32s(size);
+  const { order, parents, depths, lows } = lowLinks(bothWays(rows));
+  // By vertex, the arcs to its parent and from it. Two that go the same way are a cycle.
+  const up = int32s(size), down = int32s(size);
+  for (let v = 0; v < size; v++) {
+    for (let arc = offsets[v]; arc < offsets[v + 1]; arc++) {
+      if (targets[arc] === parents[v]) up[v]++;
+      else if (rows.directed && parents[targets[arc]] === v) down[targets[arc]]++;
+    }
+  }
+  let count = 0;
+  for (let i = 0; i < size; i++) {
+    const v = order[i];
+    ids[v] = lows[v] === depths[v] && up[v] < 2 && down[v] < 2 ? count++ : ids[parents[v]];
+  }
+  return { count, ids };
+}

@@ -1,0 +1,7 @@
+import { type Checker, complementComponents, Graph } from "../../../mod.ts";
+import { compareGroups, readGroups } from "../biconnected_components/checker.ts";
+
+export const check: Checker = ({ input, output, expected }) => {
+  const n = input.int(), graph = Graph.undirected(n, input.edges(input.int(), { base: 0 }));
+  return compareGroups(output, readGroups(expected) ?? complementComponents(graph).groups());
+};
