@@ -1,5 +1,6 @@
 import { refuse } from "../internal/checks.ts";
 import { int32s } from "../internal/slab.ts";
+import { popcount32 } from "../numbers/bits.ts";
 import { rowsOf } from "./graph.ts";
 import type { ImplicitGraph } from "./implicit_graph.ts";
 import { bothWays, type Rows } from "./rows.ts";
@@ -9,8 +10,8 @@ const MOST_VERTICES = 256;
 
 /**
  * Finds a largest set of vertices that are all joined, in increasing order. Directions and loops are
- * ignored. It branches and bounds, in exponential time: for about 60 vertices of any graph, and up to
- * 256 of a sparse or random one. More than that throws.
+ * ignored. It branches and bounds: O(1.39^n) at worst, and in practice for about 60 vertices, or up
+ * to 256 if at most half of the pairs are joined, at random. More than that throws.
  *
  * @example
  * ```ts
@@ -49,58 +50,70 @@ export function smallRows(graph: ImplicitGraph<unknown>): Rows {
   return bothWays(rowsOf(graph));
 }
 
-/** A largest set whose pairs are all `joined`, or else none. Tomita's search, on sets of bits. */
+/** A largest set whose pairs are all `joined`, or else none. */
 export function largestSet({ size, offsets, targets }: Rows, joined: boolean): number[] {
-  const words = size + 31 >> 5, degree = (v: number): number => offsets[v + 1] - offsets[v];
-  // Bit `i` stands for `order[i]`. Those with the fewest clashes come first.
-  const order: number[] = [], bitOf = int32s(size);
-  for (let v = 0; v < size; v++) order.push(v);
-  order.sort((u, v) => joined ? degree(v) - degree(u) : degree(u) - degree(v));
-  for (let i = 0; i < size; i++) bitOf[order[i]] = i;
-  // Row `i` of `clashes` is what cannot go with `i`. Row `d` of `open` is what may follow `d` choices.
+  // Sets are rows of bits. Row `v` of `clashes` is what cannot go with `v`, and row `d` of `open` is
+  // what may follow `d` choices.
+  const words = size + 31 >> 5;
   const clashes = int32s(size * words).fill(joined ? -1 : 0), open = int32s((size + 1) * words);
-  for (let i = 0; i < size; i++) {
-    const v = order[i], row = i * words;
+  for (let v = 0; v < size; v++) {
+    const row = v * words;
     for (let arc = offsets[v]; arc < offsets[v + 1]; arc++) {
-      const j = bitOf[targets[arc]];
-      if (joined) clashes[row + (j >> 5)] &= ~(1 << j);
-      else clashes[row + (j >> 5)] |= 1 << j;
+      const to = targets[arc];
+      if (joined) clashes[row + (to >> 5)] &= ~(1 << to);
+      else clashes[row + (to >> 5)] |= 1 << to;
     }
-    if (joined || !(clashes[row + (i >> 5)] >> i & 1)) open[i >> 5] |= 1 << i;
+    if (joined || !(clashes[row + (v >> 5)] >> v & 1)) open[v >> 5] |= 1 << v;
+    clashes[row + (v >> 5)] &= ~(1 << v);
   }
   const chosen: number[] = [], left = int32s(words), fitting = int32s(words);
   let best: number[] = [];
 
-  // Splits the open set into classes that clash throughout, and lists each bit with the number of its
-  // class. No set among the bits up to one is larger than that number.
-  function classify(row: number): number[] {
-    const list = [];
+  // Splits an open set into classes that clash throughout, and counts them. Each gives one at most.
+  function bound(row: number): number {
+    let classes = 0;
     for (let w = 0; w < words; w++) left[w] = open[row + w];
-    for (let number = 1, listed = -1; listed < list.length; number++) {
-      listed = list.length;
-      for (let w = 0; w < words; w++) fitting[w] = left[w];
-      for (let w = 0; w < words; w++) {
-        while (fitting[w] !== 0) {
-          const bit = fitting[w] & -fitting[w], i = 32 * w + 31 - Math.clz32(bit);
-          left[w] ^= bit, fitting[w] ^= bit;
-          for (let k = w; k < words; k++) fitting[k] &= clashes[i * words + k];
-          list.push(i, number);
+    for (let first = 0; first < words; first++) {
+      for (; left[first] !== 0; classes++) {
+        for (let w = first; w < words; w++) fitting[w] = left[w];
+        for (let w = first; w < words; w++) {
+          while (fitting[w] !== 0) {
+            const v = 32 * w + 31 - Math.clz32(fitting[w]);
+            left[w] ^= 1 << v;
+            for (let k = w; k < words; k++) fitting[k] &= clashes[v * words + k];
+          }
         }
       }
     }
-    return list;
+    return classes;
+  }
+
+  // The open vertex with the most clashes; or `~v` for one that some largest set holds. That is so if
+  // it has at most one clash, or if all that is left is rings.
+  function pick(row: number): number {
+    let worst = -1, most = -1;
+    for (let w = 0; w < words; w++) {
+      for (let bits = open[row + w]; bits !== 0; bits &= bits - 1) {
+        const v = 32 * w + 31 - Math.clz32(bits & -bits);
+        let count = 0;
+        for (let k = 0; k < words; k++) count += popcount32(open[row + k] & clashes[v * words + k]);
+        if (count < 2) return ~v;
+        if (count > most) worst = v, most = count;
+      }
+    }
+    return most === 2 ? ~worst : worst;
   }
 
   function extend(): void {
+    const row = chosen.length * words;
     if (chosen.length > best.length) best = chosen.slice();
-    const row = chosen.length * words, list = classify(row);
-    while (list.length > 0 && chosen.length + list.pop()! > best.length) {
-      const i = list.pop()!;
-      open[row + (i >> 5)] ^= 1 << i;
+    for (let sure = false; !sure && chosen.length + bound(row) > best.length;) {
+      const picked = pick(row), v = (sure = picked < 0) ? ~picked : picked;
+      open[row + (v >> 5)] ^= 1 << v;
       for (let w = 0; w < words; w++) {
-        open[row + words + w] = open[row + w] & ~clashes[i * words + w];
+        open[row + words + w] = open[row + w] & ~clashes[v * words + w];
       }
-      chosen.push(order[i]);
+      chosen.push(v);
       extend();
       chosen.pop();
     }

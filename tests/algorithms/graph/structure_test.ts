@@ -190,6 +190,8 @@ Deno.test("the exact searches go past one word of vertices, and past the largest
     35,
     2,
   ]);
+  const pentagons = Graph.undirected(100, range(100).map((v) => [v, v - v % 5 + (v + 1) % 5]));
+  assert.equal(kit.maximumIndependentSet(pentagons).length, 40);
   // Each of Mycielski's steps needs one more colour, and makes no triangle.
   let edges = [[0, 1]];
   for (let n = 2, count = 3; count <= 5; n = 2 * n + 1, count++) {
