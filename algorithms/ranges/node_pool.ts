@@ -38,8 +38,8 @@ export class NodePool<T, Action> {
   links: Int32Array;
   /** The next node that has never been used. */
   count = FIRST_NODE;
-  /** The nodes before this one may belong to several trees, and so must not change. */
-  shared = FIRST_NODE;
+  /** The nodes before this one must not change. Until a clone is made, those are only the spare ones. */
+  shared = FIRST_NODE - 1;
   /** Whether the test of a search is running. */
   searched = false;
   #capacity = 0;

@@ -9,7 +9,15 @@ import type {
   Monoid,
   NumberFields,
 } from "./monoid.ts";
-import { besideFold, fieldKind, FOLDING, type NodeKind, NodePool, valueKind } from "./node_pool.ts";
+import {
+  besideFold,
+  fieldKind,
+  FIRST_NODE,
+  FOLDING,
+  type NodeKind,
+  NodePool,
+  valueKind,
+} from "./node_pool.ts";
 import type { Elements } from "./nodes.ts";
 import { type Extreme, extremes, type Modulus, sums } from "./preset_nodes.ts";
 
@@ -167,8 +175,8 @@ export class SparseSegmentTree<T, Action = never, Given = T> {
   copyFrom(source: SparseSegmentTree<T, Action, Given>, l: number, r: number): void {
     checkRange(l, r, this.size);
     if (source.#pool !== this.#pool) refuse("copy the range", "the trees are not clones of one");
-    this.#reserve();
     this.#share();
+    this.#reserve();
     if (l < r) this.#root = this.#graft(this.#root, source.#root, 0, this.size, l | 0, r | 0);
   }
 
@@ -200,8 +208,11 @@ export class SparseSegmentTree<T, Action = never, Given = T> {
   }
 
   // An operation cuts two nodes a level, in two trees at most, and may copy both children of each.
+  // A tree that has all its nodes, and shares none, needs no more.
   #reserve(): void {
-    this.#pool.reserve(8 * (33 - Math.clz32(this.size)));
+    const pool = this.#pool;
+    const complete = pool.shared < FIRST_NODE && pool.count === FIRST_NODE + 2 * this.size - 1;
+    pool.reserve(complete ? 0 : 8 * (33 - Math.clz32(this.size)));
   }
 
   #share(): void {
@@ -281,8 +292,11 @@ export class SparseSegmentTree<T, Action = never, Given = T> {
 
   // Grows a range from `edge`: to the right if `near` is 0, and to the left if it is 1.
   #search(edge: number, near: number, test: (product: T) => boolean): number {
+    const pool = this.#pool, { count, shared } = pool;
+    // Every node counts as shared for now, so actions are pushed into copies, which are then dropped.
+    this.#share();
     this.#reserve();
-    const pool = this.#pool, { nodes, links, count } = pool, shared = pool.shared;
+    const { nodes, links } = pool;
     let held = 0, spare = SEARCHING;
     // Returns whether the range has passed all of `[lo, hi)`.
     const grow = (node: number, lo: number, hi: number): boolean => {
@@ -302,8 +316,6 @@ export class SparseSegmentTree<T, Action = never, Given = T> {
         ? grow(links[at + 1], mid, hi) && grow(links[at], lo, mid)
         : grow(links[at], lo, mid) && grow(links[at + 1], mid, hi);
     };
-    // Every node counts as shared for now, so actions are pushed into copies, which are then dropped.
-    this.#share();
     pool.searched = true;
     try {
       if (!test(nodes.read(0))) refuse("search the tree", "the test must pass for an empty range");

@@ -89,6 +89,16 @@ Deno.test("every clone of a sparse tree follows its own array", () => {
   }
 });
 
+Deno.test("clones of an untouched sparse tree each get their own nodes", () => {
+  for (let n = 1; n < 20; n++) {
+    const blank = SparseSegmentTree.sum(n),
+      clones = Array.from({ length: 60 }, () => blank.clone());
+    clones.forEach((tree, k) => tree.add(0, n, k));
+    clones.forEach((tree) => tree.set(0, 0));
+    clones.forEach((tree, k) => assert.equal(tree.allProd(), k * (n - 1)));
+  }
+});
+
 Deno.test("a sparse tree spans 2^31 - 1 elements, and refuses misuse", () => {
   const n = 2 ** 31 - 1, tree = SparseSegmentTree.sum(n, "bigint");
   tree.add(1, n, 10 ** 9);
