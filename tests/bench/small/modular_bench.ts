@@ -57,6 +57,73 @@ small(
   },
 );
 
+const belowEleven = (random: kit.Random) => random.ints(2, 1, 11);
+
+// The least x below 11 that passes `test`, or -1.
+function least(test: (x: number) => boolean, from = 0) {
+  for (let x = from; x < 11; x++) if (test(x)) return x;
+  return -1;
+}
+
+small(
+  "sqrtMod",
+  belowEleven,
+  ([a]) => kit.sqrtMod(a, 11) ?? -1,
+  ([a]) => least((x) => x * x % 11 === a),
+);
+
+small(
+  "kthRootMod",
+  belowEleven,
+  ([a]) => kit.kthRootMod(a, 3, 11)!,
+  ([a]) => least((x) => x ** 3 % 11 === a),
+);
+
+small(
+  "discreteLog",
+  belowEleven,
+  ([a, b]) => kit.discreteLog(a, b, 11) ?? -1,
+  ([a, b]) => least((k) => a ** k % 11 === b),
+);
+
+small(
+  "multiplicativeOrder",
+  belowEleven,
+  ([a]) => kit.multiplicativeOrder(a, 11)!,
+  ([a]) => least((k) => a ** k % 11 === 1, 1),
+);
+
+small(
+  "primitiveRoot",
+  (random) => random.pick([3, 5, 7, 11]),
+  (p) => kit.primitiveRoot(p),
+  (p) => least((x) => least((k) => x ** k % p === 1, 1) === p - 1),
+);
+
+small(
+  "powerTower",
+  (random) => random.ints(3, 1, 4),
+  (terms) => kit.powerTower(terms, 11),
+  ([a, b, c]) => a ** b ** c % 11,
+);
+
+small("tetration", belowEleven, ([a]) => kit.tetration(a, 2, 11), ([a]) => a ** a % 11);
+
+small(
+  "CompositeBinomials",
+  (random) => random.int(0, 6),
+  (k, hold) => hold(new kit.CompositeBinomials(12)).choose(5, k),
+  (k, hold) => {
+    const rows = [[1]];
+    for (let n = 0; n < 5; n++) {
+      rows.push(
+        [...rows[n], 0].map((x, i) => (x + (rows[n][i - 1] ?? 0)) % 12),
+      );
+    }
+    return hold(rows)[5][k];
+  },
+);
+
 small(
   "matrixProduct",
   matrix,

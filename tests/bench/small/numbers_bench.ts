@@ -121,3 +121,76 @@ small("Fraction", five(1000), (values, hold) => {
   }
   return Number(hold(sum)[1]);
 });
+
+const upToTen = (random: kit.Random) => random.int(1, 11);
+const fromOne = (n: number) => Array.from({ length: n }, (_, i) => i + 1);
+const phi = (n: number) => fromOne(n).filter((x) => euclid(x, n) === 1).length;
+const mu = (n: number) =>
+  factors(n).reduce((sign, p, i, all) => p === all[i - 1] ? 0 : 0 - sign, 1);
+
+small(
+  "countPrimes",
+  upToTen,
+  (n) => kit.countPrimes(n),
+  (n) => total(fromOne(n), (x) => +(factors(x).length === 1)),
+);
+
+small("totient, mobius", upToTen, (n) => kit.totient(n) + kit.mobius(n), (n) => phi(n) + mu(n));
+
+small("totientsUpTo", upToTen, (n) => kit.totientsUpTo(n)[n], (n) => fromOne(n).map(phi)[n - 1]);
+
+small("mobiusUpTo", upToTen, (n) => kit.mobiusUpTo(n)[n], (n) => fromOne(n).map(mu)[n - 1]);
+
+small("totientSum", upToTen, (n) => Number(kit.totientSum(n)), (n) => total(fromOne(n), phi));
+
+small("mobiusSum", upToTen, (n) => kit.mobiusSum(n), (n) => total(fromOne(n), mu));
+
+small("forEachQuotient", upToTen, (n) => {
+  let sum = 0;
+  kit.forEachQuotient(n, (quotient, l, r) => sum += quotient * (r - l));
+  return sum;
+}, (n) => total(fromOne(n), (d) => Math.floor(n / d)));
+
+small(
+  "minLinearMod",
+  five(10),
+  ([n, m, a, b]) => kit.minLinearMod(n, m, a, b),
+  ([n, m, a, b]) => Math.min(...fromOne(n).map((i) => (a * (i - 1) + b) % m)),
+);
+
+// Walks down the Stern-Brocot tree until `turn` gives 0, and returns the bounds there.
+function walk(turn: (numerator: number, denominator: number) => number) {
+  let a = 0, b = 1, c = 1, d = 0;
+  for (let side; (side = turn(a + c, b + d));) {
+    if (side > 0) a += c, b += d;
+    else c += a, d += b;
+  }
+  return [a, b, c, d];
+}
+
+small(
+  "sternBrocotLca",
+  five(10),
+  ([a, b, c, d]) => kit.sternBrocotLca([a, b], [c, d])[0],
+  ([a, b, c, d]) => {
+    const [low, , high] = walk((x, y) => (a * y - b * x) * (c * y - d * x) > 0 ? a * y - b * x : 0);
+    return low + high;
+  },
+);
+
+const floorAmong = ([a, b, limit]: number[]) =>
+  walk((x, y) => x > limit || y > limit ? 0 : x * b <= a * y ? 1 : -1)[0];
+
+small(
+  "nearestFractions",
+  five(10),
+  ([a, b, limit]) => kit.nearestFractions([a, b], limit).low[0],
+  floorAmong,
+);
+
+small(
+  "searchFractions",
+  five(10),
+  ([a, b, limit]) => kit.searchFractions(limit, (x, y) => x * b <= a * y).low[0],
+  floorAmong,
+);
