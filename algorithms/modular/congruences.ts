@@ -106,6 +106,11 @@ export function crt(
   return { remainder, modulus };
 }
 
+/** The residue of an integer of either type, as a number. */
+export function remainderOf(value: Integer, m: number): number {
+  return Number(floorMod(value as number, like(value, m)));
+}
+
 /** `a * b mod m`, exactly, for three numbers or three bigints. */
 export function productMod(a: number, b: number, m: number): number {
   const product = a * b;

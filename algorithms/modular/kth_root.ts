@@ -1,9 +1,8 @@
 import { refuse } from "../internal/checks.ts";
-import { type Integer, like, toBigint } from "../internal/integers.ts";
-import { floorMod } from "../numbers/division.ts";
+import { checkInteger, type Integer, like } from "../internal/integers.ts";
 import { factorize } from "../numbers/factorize.ts";
 import { gcd } from "../numbers/gcd.ts";
-import { checkedModulus, crt, invMod, powMod } from "./congruences.ts";
+import { checkedModulus, crt, invMod, powMod, productMod, remainderOf } from "./congruences.ts";
 import { logOfUnit, searchable } from "./logarithm.ts";
 import type { Modular } from "./modular.ts";
 import { primitiveRoot } from "./order.ts";
@@ -30,42 +29,42 @@ export function kthRootMod(
   modulus: Modular | Integer,
 ): Integer | undefined {
   modulus = checkedModulus(a, modulus);
-  const m = BigInt(searchable(modulus, "take a root")), degree = toBigint(k);
+  const m = searchable(modulus, "take a root"), roots: number[] = [], moduli: number[] = [];
+  if (typeof k !== "bigint") checkInteger(k);
   if (k < 0) refuse(`take root ${k}`, "it is negative");
-  const roots: bigint[] = [], moduli: bigint[] = [];
-  for (const p of new Set(factorize(m))) {
+  for (const p of factorize(m)) {
+    if (moduli.length > 0 && moduli[moduli.length - 1] % p === 0) continue;
     let power = p;
-    while (m % (power * p) === 0n) power *= p;
-    const root = rootModPower(floorMod(BigInt(a), power), degree, p, power);
+    while (m / power % p === 0) power *= p;
+    const root = rootModPower(remainderOf(a, power), k, p, power);
     if (root === undefined) return undefined;
     roots.push(root), moduli.push(power);
   }
-  return like(typeof a === "bigint" ? a : modulus, crt(roots, moduli)!.remainder);
+  const root = roots.length === 1 ? roots[0] : crt(roots, moduli)!.remainder;
+  return like(typeof a === "bigint" ? a : modulus, root);
 }
 
 // A root of a residue modulo `m`, a power of the prime `p`.
-function rootModPower(a: bigint, k: bigint, p: bigint, m: bigint): bigint | undefined {
-  if (a === 0n || k === 0n) return k > 0n || a === 1n ? a : undefined;
-  let factors = 0n;
-  for (; a % p === 0n; factors++) a /= p, m /= p;
-  if (factors % k !== 0n) return undefined;
+function rootModPower(a: number, k: Integer, p: number, m: number): number | undefined {
+  if (!a || !k) return k || a === 1 ? a : undefined;
+  let factors = 0, scale = 1;
+  for (; a % p === 0; a /= p, m /= p) if (++factors % Number(k) === 0) scale *= p;
+  if (factors % Number(k) !== 0) return undefined;
   // Modulo a power of 2 only the residues that are 1 modulo 4 form a cycle, but so are all squares.
-  const ofFives = p === 2n && m > 2n && k % 2n === 0n;
-  if (ofFives && a % 4n !== 1n) return undefined;
-  const order = ofFives ? m / 4n : m - m / p, degree = gcd(k, order), size = order / degree;
-  if (powMod(a, size, m) !== 1n) return undefined;
+  const ofFives = p === 2 && m > 2 && remainderOf(k, 2) === 0;
+  if (ofFives && a % 4 !== 1) return undefined;
+  const order = ofFives ? m / 4 : m - m / p, exponent = remainderOf(k, order);
+  const degree = gcd(exponent, order), size = order / degree;
+  if (powMod(a, size, m) !== 1) return undefined;
   // What is left is a root of `degree`. Inverting that works on the part of the order coprime to it,
   // and a logarithm in the rest, which is usually small, mends the error.
-  const target = powMod(a, invMod(k / degree, size), m);
+  const target = powMod(a, invMod(exponent / degree, size), m);
   let coprime = size;
-  for (let common; (common = gcd(coprime, degree)) > 1n;) coprime /= common;
-  let root = powMod(target, invMod(degree, coprime), m);
-  const error = target * powMod(root, -degree, m) % m;
-  if (error !== 1n) {
-    const step = powMod(ofFives ? 5n : primitiveRoot(m), coprime, m),
-      base = powMod(step, degree, m);
-    const steps = logOfUnit(Number(base), Number(error), Number(m), Number(size / coprime));
-    root = root * powMod(step, steps, m) % m;
-  }
-  return root * p ** (factors / k);
+  for (let common; (common = gcd(coprime, degree)) > 1;) coprime /= common;
+  const root = powMod(target, invMod(degree, coprime), m);
+  const error = productMod(target, powMod(root, -degree, m), m);
+  if (error === 1) return root * scale;
+  const step = powMod(ofFives ? 5 : primitiveRoot(m), coprime, m);
+  const steps = logOfUnit(powMod(step, degree, m), error, m, size / coprime);
+  return productMod(root, powMod(step, steps, m), m) * scale;
 }

@@ -3,7 +3,7 @@ import { type Integer, like } from "../internal/integers.ts";
 import { cells, int32s } from "../internal/slab.ts";
 import { gcd } from "../numbers/gcd.ts";
 import { mulMod } from "../numbers/reduction.ts";
-import { checkedModulus, invMod, powMod, productMod } from "./congruences.ts";
+import { checkedModulus, invMod, productMod, remainderOf } from "./congruences.ts";
 import type { Modular } from "./modular.ts";
 
 /**
@@ -37,8 +37,8 @@ export function discreteLog(
   modulus = checkedModulus(base, modulus);
   const model = typeof base === "bigint" ? base : modulus;
   let m = searchable(modulus, "take a logarithm");
-  const x = Number(powMod(base as number, 1, m));
-  let y = Number(powMod(target as number, 1, m));
+  const x = remainderOf(base, m);
+  let y = remainderOf(target, m);
   // It is left to solve scale * x^(k - taken) ≡ y. Each factor of x divides out what it shares with m.
   let scale = 1 % m, taken = 0;
   for (let common; scale !== y && (common = gcd(x, m)) > 1; taken++) {

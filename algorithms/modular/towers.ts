@@ -1,6 +1,6 @@
 import { arrayLike, type Items } from "../internal/arrays.ts";
 import { refuse } from "../internal/checks.ts";
-import { type Integer, like, toBigint } from "../internal/integers.ts";
+import { checkInteger, type Integer, like, toBigint } from "../internal/integers.ts";
 import { isWide } from "../internal/wide.ts";
 import { totient } from "../numbers/multiplicative.ts";
 import { checkedModulus, powMod } from "./congruences.ts";
@@ -28,16 +28,19 @@ export function powerTower(terms: Items<bigint>, modulus: Modular | Integer): bi
 export function powerTower(terms: Items<Integer>, modulus: bigint): bigint;
 export function powerTower(terms: Items<Integer>, modulus: Modular | Integer): Integer {
   modulus = checkedModulus(0, modulus);
-  const list = arrayLike(terms), moduli = [BigInt(modulus)];
-  for (let i = 0; i < list.length && moduli[i] > 1n; i++) moduli.push(totient(moduli[i]));
+  const list = arrayLike(terms),
+    model = modulus < 2 ** 46 ? 0 : 0n,
+    moduli = [like(model, modulus)];
+  for (let i = 0; i < list.length && moduli[i] > 1; i++) moduli.push(totient(moduli[i]));
   // The tower above a term: its residue, and its true value as far as `SETTLED`.
-  let residue = 1n, capped = 1;
+  let residue = like(model, 1), capped = 1;
   for (let i = list.length - 1; i >= 0; i--) {
-    const base = toBigint(list[i]);
-    if (base < 0n) refuse(`build a tower on ${base}`, "it is negative");
+    const base = list[i] as number;
+    if (typeof base !== "bigint") checkInteger(base);
+    if (base < 0) refuse(`build a tower on ${base}`, "it is negative");
     if (i + 1 < moduli.length) {
-      const exponent = capped < SETTLED ? capped : residue + moduli[i + 1] * BigInt(SETTLED);
-      residue = powMod(base, exponent, moduli[i]);
+      const exponent = capped < SETTLED ? capped : residue + moduli[i + 1] * like(model, SETTLED);
+      residue = like(model, powMod(base, exponent, moduli[i]));
     }
     capped = Math.min(Math.round(Number(base) ** capped), SETTLED);
   }

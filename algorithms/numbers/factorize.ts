@@ -26,6 +26,11 @@ const BATCH = 256;
 export function factorize(n: number): number[];
 export function factorize(n: bigint): bigint[];
 export function factorize(n: Integer): Integer[] {
+  if (typeof n === "number" && n >= 1 && n < TRIAL_LIMIT ** 2 && n % 1 === 0) {
+    const primes: number[] = [], rest = removeSmallFactors(n, primes);
+    if (rest > 1) primes.push(rest);
+    return primes;
+  }
   const value = toBigint(n);
   if (value < 1n || value >> 64n) refuse(`factorize ${n}`, "it is not in [1, 2^64)");
   const primes: Integer[] = [], pending = [value];

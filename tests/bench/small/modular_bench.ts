@@ -66,13 +66,6 @@ function least(test: (x: number) => boolean, from = 0) {
 }
 
 small(
-  "sqrtMod",
-  belowEleven,
-  ([a]) => kit.sqrtMod(a, 11) ?? -1,
-  ([a]) => least((x) => x * x % 11 === a),
-);
-
-small(
   "kthRootMod",
   belowEleven,
   ([a]) => kit.kthRootMod(a, 3, 11)!,
@@ -142,4 +135,58 @@ const Q = 1e9 + 7;
 small("sqrtMod", residues, ([a]) => kit.sqrtMod(a, Q) ?? -1, ([a]) => {
   const root = pow(a, (Q + 1) / 4, Q);
   return mul(root, root, Q) === a ? Math.min(root, Q - root) : -1;
+});
+
+const square = (limit: number) => (random: kit.Random) =>
+  random.array(3, () => random.ints(3, 0, limit));
+
+// Gauss-Jordan elimination of a 3 × 3 matrix, with `more` columns beside it.
+function eliminate(a: number[][], more: (i: number) => number[] = () => []) {
+  const rows = a.map((row, i) => [...row, ...more(i)]);
+  let determinant = 1;
+  for (let i = 0; i < 3; i++) {
+    const inverse = pow(rows[i][i], P - 2);
+    determinant = mul(determinant, rows[i][i]);
+    const pivot = rows[i] = rows[i].map((x) => mul(x, inverse));
+    rows.forEach((row, k) => {
+      if (k !== i) rows[k] = row.map((x, j) => (x + mul(P - row[i], pivot[j])) % P);
+    });
+  }
+  return { rows, determinant };
+}
+
+small("determinant", square(P), (a) => kit.determinant(a, P), (a) => eliminate(a).determinant);
+
+small(
+  "matrixRank",
+  square(P),
+  (a) => kit.matrixRank(a, P),
+  (a) => eliminate(a).rows.filter((row) => row.some(Boolean)).length,
+);
+
+small("matrixInverse", square(P), (a, hold) => hold(kit.matrixInverse(a, P)!)[0][1], (a, hold) => {
+  return hold(eliminate(a, (i) => [0, 1, 2].map((j) => +(i === j))).rows)[0][4];
+});
+
+small(
+  "solveLinear",
+  square(P),
+  (a) => kit.solveLinear(a, a[0], P)!.solution[0],
+  (a) => eliminate(a, (i) => [a[0][i]]).rows[0][3],
+);
+
+small(
+  "characteristicPolynomial",
+  matrix,
+  (a, hold) => hold(kit.characteristicPolynomial(a, P))[0],
+  ([[a, b], [c, d]], hold) => hold([(mul(a, d) + mul(P - b, c)) % P, (2 * P - a - d) % P, 1])[0],
+);
+
+small("BitMatrix", square(2), (a, hold) => hold(kit.BitMatrix.from(a)).rank(), (a, hold) => {
+  const rows = hold(a.map((row) => [...row]));
+  for (let i = 0; i < 3; i++) {
+    const j = rows[i].indexOf(1);
+    for (let k = i + 1; k < 3; k++) if (rows[k][j]) rows[k] = rows[k].map((x, l) => x ^ rows[i][l]);
+  }
+  return rows.filter((row) => row.includes(1)).length;
 });
