@@ -65,7 +65,7 @@ export async function watchCase(
   plain: Pick<Result, "verdict" | "timeMs">,
 ): Promise<Sighting> {
   const traps: Trap[] = [], program = listening(watched, (trap) => traps.push(trap));
-  if (plain.timeMs === undefined) return { traps, cut: false };
+  if (plain.timeMs === undefined || plain.verdict === "FAIL") return { traps, cut: false };
   // A run that had to be stopped will have to be again, so it gets no more than before.
   const stopped = /^[TMO]LE$/.test(plain.verdict);
   const limits = stopped ? settings : watchedLimits(settings, plain.timeMs);

@@ -11,7 +11,7 @@ Deno.test("a bad flag or operand is one line, and status 2", async () => {
     ["test_samples", ["--tolerance="], /not a number/],
     ["test_samples", ["--target", "topcoder"], /one of atcoder, /],
     ["test_samples", ["maze", "--samples", "nowhere"], /no such folder/],
-    ["bundle", [], /too few operands/],
+    ["explain", [], /too few operands/],
     ["run", ["a", "b"], /too many operands/],
   ];
   for (const [script, args, cause] of faults) {

@@ -42,7 +42,8 @@ Deno.test("init makes a workspace where the user stands, whatever INIT_CWD was l
   assert.equal(JSON.parse(folder.read("deno.json")).imports.cpkit, KIT_LINK);
   assert.ok(folder.read(KIT_LINK).includes(modUrl));
   await folder.run("cpkit", ["new", "a"]);
-  assert.equal(folder.read("solvers/a.ts"), folder.read("template.ts"));
+  const unmarked = folder.read("template.ts").replace(/^ *\/\/ <\/?input>.*\n/gm, "");
+  assert.equal(folder.read("solvers/a.ts"), unmarked);
   assert.match(folder.read("solvers/a.ts"), /from "cpkit"/);
 });
 

@@ -24,7 +24,14 @@ Deno.test("each case gets a verdict, a time and a memory, and the summary names 
   assert.match(run.stdout, /2 cases: 1 AC, 1 WA; slowest (one|two) \(\d+ ms\)/);
   assert.ok(!run.stdout.includes("\x1b"));
   const { rows } = await judged(folder);
-  assert.deepEqual(Object.keys(rows[0]), ["solver", "case", "verdict", "timeMs", "memoryKib"]);
+  assert.deepEqual(Object.keys(rows[0]), [
+    "solver",
+    "case",
+    "verdict",
+    "timeMs",
+    "memoryKib",
+    "traps",
+  ]);
   assert.ok(rows[0].solver === "a" && rows[0].timeMs > 0);
 });
 
