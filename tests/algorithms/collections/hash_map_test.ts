@@ -148,3 +148,10 @@ Deno.test("tuples of small integers stay apart, and keep their types, at every l
     }
   }
 });
+
+Deno.test("a number that was just looked up and deleted can be set again", () => {
+  const map = new HashMap([[7, 1]]);
+  map.delete(7);
+  map.set(7, 2);
+  assert.deepEqual([[...map], map.get(7)], [[[7, 2]], 2]);
+});

@@ -242,3 +242,16 @@ property("buckets give the distances that the heap does", [
   ]);
   assert.deepEqual([...found.distances.subarray(0, n)], relaxAll(n, edges, [0, 1]));
 }, 60);
+
+Deno.test("buckets stay in order where a search narrows to one vertex and widens again", () => {
+  const random = new Random(1), size = 3000;
+  const rows = random.array(size - 2, (v) => [
+    [v + 1, random.int(0, 8)],
+    ...v % 10 === 0 ? [[v + 2, random.int(0, 8)]] : [],
+  ]);
+  const edgesFrom = (v, visit) => rows[v]?.forEach(([to, weight]) => visit(to, weight));
+  assert.deepEqual(
+    dijkstra({ size, edgesFrom, maxWeight: 7 }, 0).distances,
+    dijkstra({ size, edgesFrom }, 0).distances,
+  );
+});
