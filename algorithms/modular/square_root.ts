@@ -8,6 +8,9 @@ import { Modular } from "./modular.ts";
 // Testing a prime costs more than taking a root, so the last one is remembered.
 let lastPrime: Integer = 2;
 
+// So is the last residue that was found whose order is the greatest power of two.
+let last: { p: number; generator: number } | undefined;
+
 /**
  * The least `x >= 0` with `x * x ≡ a`, modulo a prime below 2^64, or `undefined` if there is none.
  * The result is a bigint if either argument is one. O(log² prime) at worst.
@@ -45,7 +48,7 @@ export function leastRoot(square: number, p: number, pow: typeof powResidue): nu
   const wide = typeof p === "bigint", one = (wide ? 1n : 1) as number, two = one + one;
   const reciprocal = 1 / Number(p);
   const mul = (x: number, y: number): number => wide ? x * y % p : mulMod(x, y, p, reciprocal);
-  let odd = p - one, twos = 0, generator: number | undefined;
+  let odd = p - one, twos = 0, generator = last?.p === p ? last.generator : undefined;
   for (; !(odd & one); odd >>= one) twos++;
   // Throughout, root^2 = square * error, and the order of `error` is a power of two that falls.
   const half = pow(square, odd >> one, p);
@@ -55,7 +58,7 @@ export function leastRoot(square: number, p: number, pow: typeof powResidue): nu
     for (let x = error; x !== one; x = mul(x, x)) order++;
     if (order === twos) return undefined;
     for (let x = two; generator === undefined; x++) {
-      if (pow(x, p >> one, p) !== one) generator = pow(x, odd, p);
+      if (pow(x, p >> one, p) !== one) last = { p, generator: generator = pow(x, odd, p) };
     }
     for (; twos > order + 1; twos--) generator = mul(generator, generator);
     root = mul(root, generator);

@@ -196,3 +196,12 @@ Deno.test("what a series cannot do throws, and names the cause", () => {
   ];
   for (const [action, cause] of cases) assert.throws(action, cause);
 });
+
+Deno.test("long series keep their identities, where transforms are split and sums are long", () => {
+  eachCase([P, 2 ** 31 - 1], [4200], (mod, n, terms) => {
+    const f = new PowerSeries([1, ...terms()], mod).truncate(n);
+    same(f.log().div(2).exp(), [...f.sqrt()!]);
+    assert.equal(f.quotientTerm([1, -1], n - 1), mod.sum(f));
+    assert.equal(extrapolate(range(n).fill(-1), 1e15, 1, mod)[0], mod.of(-1));
+  });
+});
