@@ -250,8 +250,8 @@ Deno.test("buckets stay in order where a search narrows to one vertex and widens
     ...v % 10 === 0 ? [[v + 2, random.int(0, 8)]] : [],
   ]);
   const edgesFrom = (v, visit) => rows[v]?.forEach(([to, weight]) => visit(to, weight));
-  assert.deepEqual(
-    dijkstra({ size, edgesFrom, maxWeight: 7 }, 0).distances,
-    dijkstra({ size, edgesFrom }, 0).distances,
-  );
+  const settled = [];
+  dijkstra({ size, edgesFrom, maxWeight: 7 }, 0, { watch: (_, d) => settled.push(d) });
+  const { distances } = dijkstra({ size, edgesFrom }, 0);
+  assert.deepEqual(settled, [...distances.filter(Number.isFinite).sort()]);
 });
