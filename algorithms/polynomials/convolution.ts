@@ -49,7 +49,7 @@ export function convolution(
   const a = arrayLike(first), b = arrayLike(second), length = checkLength(productLength(a, b));
   if (typeof modulus === "bigint") return wideProduct(a, b, modulus);
   const mod = modularOf(modulus);
-  return multiply(termsOf(a, mod), termsOf(b, mod), mod, 0, length);
+  return multiply(factorOf(a, mod), factorOf(b, mod), mod, 0, length);
 }
 
 /**
@@ -81,6 +81,14 @@ export function convolutionBigint(first: Items<Integer>, second: Items<Integer>)
   const a = arrayLike(first), b = arrayLike(second);
   if (a.length * b.length <= FEW_PRODUCTS) return schoolbook(a, b);
   return exactProduct(a, b, termBits(a) + termBits(b), termsOf).bigints();
+}
+
+// A product only reads its factors, so one that already holds residues needs no copy.
+function factorOf(terms: ArrayLike<Integer>, mod: Modular): Int32Array {
+  if (!(terms instanceof Int32Array)) return termsOf(terms, mod);
+  let i = 0;
+  for (const m = mod.modulus; i < terms.length && terms[i] >= 0 && terms[i] < m;) i++;
+  return i === terms.length ? terms : termsOf(terms, mod);
 }
 
 function checkTwoFactors(args: IArguments): void {

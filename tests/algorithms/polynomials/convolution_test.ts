@@ -95,3 +95,13 @@ Deno.test("a bigint modulus may be as large as 2^64", () => {
   }
   assert.throws(() => convolution([1], [1], 2n ** 64n + 1n), /modulus/);
 });
+
+Deno.test("a factor in an Int32Array is reduced if it needs to be, and never changed", () => {
+  for (const m of [97, 998244353]) {
+    for (const last of [5, -1, 2 ** 31 - 1]) {
+      const terms = [...new Random(3).ints(40, 0, m), last], typed = Int32Array.from(terms);
+      assert.deepEqual([...convolution(typed, typed, m)], [...convolution(terms, terms, m)]);
+      assert.deepEqual([...typed], terms);
+    }
+  }
+});
