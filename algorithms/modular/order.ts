@@ -3,7 +3,7 @@ import { type Integer, like } from "../internal/integers.ts";
 import { factorize } from "../numbers/factorize.ts";
 import { gcd } from "../numbers/gcd.ts";
 import { totient } from "../numbers/multiplicative.ts";
-import { checkedModulus, powMod } from "./congruences.ts";
+import { checkedModulus, powMod, productMod } from "./congruences.ts";
 import type { Modular } from "./modular.ts";
 
 /**
@@ -52,10 +52,17 @@ export function primitiveRoot(modulus: Modular | Integer): Integer {
   if (last < 3 || primes[primes[0] < 3 ? 1 : 0] !== last) {
     refuse(`find a primitive root modulo ${m}`, "it has none");
   }
-  const order = totient(m), factors = [...new Set(factorize(order))];
-  for (let root = like(m, 2);; root++) {
-    if (gcd(root, m) < 2 && factors.every((prime) => powMod(root, order / prime, m) > 1)) {
-      return root;
-    }
+  const order = (m - m / last) / (primes[0] < 3 ? primes[0] : like(m, 1));
+  const powers = [...new Set(factorize(order))].map((prime) => powersTo(order / prime, m));
+  for (let root = 2;; root++) {
+    if (gcd(like(m, root), m) < 2 && powers.every((power) => power(root) > 1)) return like(m, root);
   }
+}
+
+// Raises small bases to one power. Only a prime needs `powMod`, since powers multiply.
+function powersTo(exponent: number, m: number): (base: number) => number {
+  const known: number[] = [];
+  return (base) =>
+    factorize(base).map((prime) => known[prime] ??= powMod(prime, exponent, m))
+      .reduce((product, power) => productMod(product, power, m));
 }

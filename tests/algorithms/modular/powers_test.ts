@@ -71,3 +71,12 @@ Deno.test("tetration is a tower of any height, and bad arguments are refused", (
   assert.throws(() => kit.discreteLog(2, undefined, 7), /not an integer/);
   assert.throws(() => kit.kthRootMod(2, -1, 7), /negative/);
 });
+
+const word = fc.oneof(fc.bigInt(2n ** 31n, 2n ** 65n), fc.bigInt(2n ** 64n - 99n, 2n ** 64n + 9n));
+
+property("powMod is exact up to 64 bits and past", [fc.bigInt(), word, word], (x, k, m) => {
+  let power = 1n;
+  for (const bit of k.toString(2)) power = power * power * (bit === "1" ? x : 1n) % m;
+  assert.equal(kit.powMod(x, k, m), (power + m) % m);
+  assert.equal(kit.powMod(m, k, m), 0n);
+});
