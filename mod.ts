@@ -7,6 +7,7 @@
 export * from "./io/mod.ts";
 export * from "./algorithms/collections/mod.ts";
 export * from "./algorithms/flow/mod.ts";
+export * from "./algorithms/geometry/mod.ts";
 export * from "./algorithms/graph/mod.ts";
 export * from "./algorithms/grid/mod.ts";
 export * from "./algorithms/heuristics/mod.ts";

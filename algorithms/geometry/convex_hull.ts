@@ -1,0 +1,160 @@
+import { checkOptions, type Optional, optional } from "../internal/arguments.ts";
+import type { Items } from "../internal/arrays.ts";
+import { refuse } from "../internal/checks.ts";
+import { argsort } from "../sequences/sort.ts";
+import { crossOf, squaresApart } from "./exact.ts";
+import { distanceToLine, onSegment } from "./lines.ts";
+import { checkPoints, type Point, samePoint } from "./point.ts";
+import { locateInPolygon, type Placement } from "./polygons.ts";
+
+/**
+ * The corners of the convex hull, counterclockwise from the least point, and once each. With
+ * `{ collinear: true }` it keeps the points along the edges too. They are the given objects. Exact.
+ * O(n) after a `sort`.
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ *
+ * const points = [[2, 0], [0, 2], [1, 0], [0, 0]];
+ * assert.deepEqual(convexHull(points), [[0, 0], [2, 0], [0, 2]]);
+ * assert.equal(convexHull(points, { collinear: true }).length, 4);
+ * ```
+ */
+export function convexHull<P extends Point>(
+  points: Items<P>,
+  ...rest: Optional<{ collinear?: boolean }>
+): P[] {
+  const options = optional(points, rest), list = checkPoints(points);
+  if (options !== undefined) checkOptions(options, "collinear");
+  return hullIndices(list, !!options?.collinear).map((i) => list[i]);
+}
+
+/**
+ * The indices `i < j` of two points that are furthest apart, or `undefined` if there are not two.
+ * Exact. O(n) after a `sort`.
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ *
+ * assert.deepEqual(furthestPair([[0, 0], [1, 1], [5, 0]]), [0, 2]);
+ * ```
+ */
+export function furthestPair(points: Items<Point>): [i: number, j: number] | undefined {
+  const list = checkPoints(points), indices = hullIndices(list, false);
+  if (list.length < 2) return undefined;
+  let first = 0, second = 1;
+  const consider = (i: number, j: number): void => {
+    if (squaresApart(list[i], list[j], list[first], list[second]) > 0) first = i, second = j;
+  };
+  oppositeCorners(indices.map((i) => list[i])).forEach((j, i) => {
+    consider(indices[i], indices[j]);
+    consider(indices[(i + 1) % indices.length], indices[j]);
+  });
+  return first < second ? [first, second] : [second, first];
+}
+
+/**
+ * The width of the narrowest strip that holds the points, as a real. O(n) after a `sort`.
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ *
+ * assert.equal(minimumWidth([[0, 0], [9, 0], [4, 2]]), 2);
+ * ```
+ */
+export function minimumWidth(points: Items<Point>): number {
+  const hull = convexHull(points), n = hull.length;
+  return n < 3 ? 0 : oppositeCorners(hull).reduce(
+    (least, j, i) => Math.min(least, distanceToLine(hull[j], hull[i], hull[(i + 1) % n])),
+    Infinity,
+  );
+}
+
+/**
+ * Rotating calipers. For each edge of `hull`, from corner `i` to the next, the first corner after it
+ * that is furthest from it. The hull must be as `convexHull` gives it by default. Exact. O(n).
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ *
+ * assert.deepEqual(oppositeCorners([[0, 0], [9, 0], [4, 2]]), [2, 0, 1]);
+ * ```
+ */
+export function oppositeCorners(hull: Items<Point>): number[] {
+  const points = checkPoints(hull), n = points.length, opposite = [];
+  for (let i = 0, j = 1 % n; i < n; i++) {
+    const a = points[i], b = points[(i + 1) % n];
+    if (n > 2) checkCorner(a, b, points[(i + 2) % n]);
+    if (j === i) j = (j + 1) % n;
+    while (crossOf(a, b, points[j], points[(j + 1) % n]) > 0) j = (j + 1) % n;
+    opposite.push(j);
+  }
+  return opposite;
+}
+
+/**
+ * Where `p` lies in `hull`, which must be as `convexHull` gives it by default. Exact. O(log n).
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ *
+ * assert.equal(locateInHull([1, 1], [[0, 0], [3, 0], [0, 3]]), "inside");
+ * ```
+ */
+export function locateInHull(p: Point, hull: ArrayLike<Point>): Placement {
+  const n = hull.length, apex = hull[0];
+  if (!(n > 2)) return locateInPolygon(p, hull);
+  checkCorner(hull[n - 1], apex, hull[1]);
+  if (onSegment(p, apex, hull[1]) || onSegment(p, apex, hull[n - 1])) return "boundary";
+  if (crossOf(apex, hull[1], apex, p) <= 0 || crossOf(apex, hull[n - 1], apex, p) >= 0) {
+    return "outside";
+  }
+  let l = 1, r = n - 1;
+  while (r - l > 1) {
+    const middle = l + r >>> 1;
+    if (crossOf(apex, hull[middle], apex, p) >= 0) l = middle;
+    else r = middle;
+  }
+  const side = crossOf(hull[l], hull[r], hull[l], p);
+  return side > 0 ? "inside" : side < 0 ? "outside" : "boundary";
+}
+
+function checkCorner(a: Point, b: Point, c: Point): void {
+  if (crossOf(a, b, a, c) <= 0) {
+    refuse("use the hull", `it does not turn left at (${b[0]}, ${b[1]}); make it with convexHull`);
+  }
+}
+
+// Andrew's method: the lower chain from left to right, and then the upper one back.
+function hullIndices(points: ArrayLike<Point>, collinear: boolean): number[] {
+  const order = argsort(points), n = order.length;
+  if (n === 0) return [];
+  const first = points[order[0]], last = points[order[n - 1]];
+  const lower = [order[0]], upper = [order[0]];
+  if (samePoint(first, last)) return lower;
+  const extend = (chain: number[], index: number, way: number): void => {
+    for (let k = chain.length; k > 1; k--) {
+      const a = points[chain[k - 2]],
+        turn = way * crossOf(a, points[chain[k - 1]], a, points[index]);
+      if (turn > 0 || collinear && turn === 0) break;
+      chain.pop();
+    }
+    chain.push(index);
+  };
+  let flat = true;
+  for (let i = 1; i < n; i++) {
+    const point = points[order[i]];
+    if (samePoint(point, points[order[i - 1]])) continue;
+    const side = crossOf(first, last, first, point);
+    if (side <= 0) extend(lower, order[i], 1);
+    if (side >= 0) extend(upper, order[i], -1);
+    flat &&= side === 0;
+  }
+  for (let k = upper.length - 2; k > 0 && !flat; k--) lower.push(upper[k]);
+  return lower;
+}

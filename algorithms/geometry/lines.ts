@@ -1,0 +1,122 @@
+import { crossOf, DIGITS, dotOf, gap } from "./exact.ts";
+import { checkLine, type Point, type RealPoint } from "./point.ts";
+import { orientation, pointDistance } from "./vectors.ts";
+
+/**
+ * Whether `p` is on the segment from `a` to `b`, ends included. Exact. O(1).
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ *
+ * assert.equal(onSegment([1, 1], [0, 0], [3, 3]), true);
+ * ```
+ */
+export function onSegment(p: Point, a: Point, b: Point): boolean {
+  return crossOf(p, a, p, b) === 0 && dotOf(p, a, p, b) <= 0;
+}
+
+/**
+ * Whether the segments `ab` and `cd` share a point, ends included. Exact. O(1).
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ *
+ * assert.equal(segmentsIntersect([0, 0], [2, 2], [0, 2], [1, 1]), true);
+ * ```
+ */
+export function segmentsIntersect(a: Point, b: Point, c: Point, d: Point): boolean {
+  const first = orientation(a, b, c) * orientation(a, b, d);
+  const second = orientation(c, d, a) * orientation(c, d, b);
+  if (first > 0 || second > 0) return false;
+  return first < 0 || second < 0 || onSegment(c, a, b) || onSegment(d, a, b) ||
+    onSegment(a, c, d) || onSegment(b, c, d);
+}
+
+/**
+ * Where the lines `ab` and `cd` cross; `undefined` just if they are parallel, or one line. O(1).
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ *
+ * assert.deepEqual(lineIntersection([0, 0], [1, 1], [0, 3], [3, 0]), [1.5, 1.5]);
+ * ```
+ */
+export function lineIntersection(a: Point, b: Point, c: Point, d: Point): RealPoint | undefined {
+  checkLine(a, b);
+  checkLine(c, d);
+  const turn = crossOf(a, b, c, d, DIGITS);
+  return turn === 0 ? undefined : along(a, b, crossOf(a, c, c, d, DIGITS) / turn);
+}
+
+/**
+ * The point of the line `ab` that is nearest to `p`. O(1).
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ *
+ * assert.deepEqual(projectOnLine([0, 2], [0, 0], [4, 4]), [1, 1]);
+ * ```
+ */
+export function projectOnLine(p: Point, a: Point, b: Point): RealPoint {
+  checkLine(a, b);
+  return along(a, b, dotOf(a, p, a, b, DIGITS) / dotOf(a, b, a, b));
+}
+
+/**
+ * The distance from `p` to the line `ab`. O(1).
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ *
+ * assert.equal(distanceToLine([9, 2], [0, 0], [1, 0]), 2);
+ * ```
+ */
+export function distanceToLine(p: Point, a: Point, b: Point): number {
+  checkLine(a, b);
+  return Math.abs(crossOf(a, b, a, p, DIGITS)) / pointDistance(a, b);
+}
+
+/**
+ * The distance from `p` to the segment `ab`, which may be one point. O(1).
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ *
+ * assert.equal(distanceToSegment([4, 4], [0, 0], [1, 0]), 5);
+ * ```
+ */
+export function distanceToSegment(p: Point, a: Point, b: Point): number {
+  if (dotOf(a, b, a, p) <= 0) return pointDistance(p, a);
+  return dotOf(b, a, b, p) <= 0 ? pointDistance(p, b) : distanceToLine(p, a, b);
+}
+
+/**
+ * The distance between the segments `ab` and `cd`. O(1).
+ *
+ * @example
+ * ```ts
+ * import assert from "node:assert/strict";
+ *
+ * assert.equal(segmentDistance([0, 0], [4, 0], [1, 2], [1, 5]), 2);
+ * ```
+ */
+export function segmentDistance(a: Point, b: Point, c: Point, d: Point): number {
+  return segmentsIntersect(a, b, c, d) ? 0 : Math.min(
+    distanceToSegment(a, c, d),
+    distanceToSegment(b, c, d),
+    distanceToSegment(c, a, b),
+    distanceToSegment(d, a, b),
+  );
+}
+
+/** From `a`, `ahead` times the way to `b`, and then `left` times that length to the left. */
+export function along(a: Point, b: Point, ahead: number, left = 0): RealPoint {
+  const x = gap(a[0], b[0]), y = gap(a[1], b[1]);
+  return [Number(a[0]) + x * ahead - y * left, Number(a[1]) + y * ahead + x * left];
+}

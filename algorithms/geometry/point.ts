@@ -1,0 +1,40 @@
+import { arrayLike, type Items } from "../internal/arrays.ts";
+import { checkTerm, refuse } from "../internal/checks.ts";
+import { narrowed } from "../internal/integers.ts";
+import type { Numeric } from "../internal/wide.ts";
+
+/**
+ * `[x, y]`, such as a row of `input.rows(n, 2)`: a point, or a vector. A coordinate is an integer or
+ * a real up to 2^53 - 1 in size, or a bigint.
+ */
+export type Point<T = Numeric> = ArrayLike<T>;
+
+/** A point that was computed, and so may have been rounded. */
+export type RealPoint = [x: number, y: number];
+
+/** `points` as an array-like, after checking each. It may be the caller's own. O(n). */
+export function checkPoints<P extends Point>(points: Items<P>): ArrayLike<P> {
+  const list = arrayLike(points);
+  for (let i = 0; i < list.length; i++) {
+    const point = list[i];
+    if (point?.length !== 2) refuse(`use point ${i}`, "it is not an array [x, y]");
+    if (typeof point[0] !== "bigint") checkTerm(point[0]);
+    if (typeof point[1] !== "bigint") checkTerm(point[1]);
+  }
+  return list;
+}
+
+/** A coordinate as a number. It throws if that may not be exact. */
+export function real(coordinate: Numeric): number {
+  return checkTerm(narrowed(coordinate));
+}
+
+export function samePoint(a: Point, b: Point): boolean {
+  // Unlike ===, these compare a number with a bigint.
+  return a[0] <= b[0] && a[0] >= b[0] && a[1] <= b[1] && a[1] >= b[1];
+}
+
+/** Throws unless `a` and `b` fix a line. */
+export function checkLine(a: Point, b: Point): void {
+  if (samePoint(a, b)) refuse(`draw a line through (${a[0]}, ${a[1]})`, "its two points are one");
+}
