@@ -12,8 +12,13 @@ import { codesOf, type Symbols } from "./symbols.ts";
  * ```
  */
 export function zAlgorithm(text: Symbols): Int32Array {
-  const codes = codesOf(text), n = codes.length, z = new Int32Array(n);
-  z.fill(n, 0, 1);
+  const codes = codesOf(text), n = codes.length;
+  return fillZ(codes, n, new Int32Array(n));
+}
+
+/** Writes the answer for the first `n` of `codes` to `z`, and returns it. Unchecked. */
+export function fillZ(codes: ArrayLike<number>, n: number, z: Int32Array): Int32Array {
+  if (n > 0) z[0] = n;
   // Of the matches found so far, [start, end) reaches furthest.
   for (let i = 1, start = 0, end = 0; i < n; i++) {
     if (i < end && z[i - start] < end - i) {
