@@ -1,5 +1,13 @@
+export { type CartesianTree, cartesianTree } from "./cartesian_tree.ts";
+export { type CentroidPiece, centroidTree, forEachCentroid } from "./centroids.ts";
 export { diameter } from "./diameter.ts";
+export { distanceCounts } from "./distance_counts.ts";
 export { type EulerTour, eulerTour } from "./euler_tour.ts";
 export { HeavyPaths } from "./heavy_paths.ts";
+export { LinkCutTree } from "./link_cut_tree.ts";
 export { reroot, type Rerooting } from "./reroot.ts";
 export { RootedTree } from "./rooted_tree.ts";
+export { StaticTopTree, type TopTreeSteps } from "./static_top_tree.ts";
+export { TreeClasses } from "./tree_classes.ts";
+export { TreeContours } from "./tree_contours.ts";
+export { type VirtualTree, virtualTree } from "./virtual_tree.ts";
