@@ -4,7 +4,6 @@ import { arrayLike, type Items } from "../internal/arrays.ts";
 import { refuse } from "../internal/checks.ts";
 import { floorMod } from "../numbers/division.ts";
 import { extendedGcd } from "../numbers/gcd.ts";
-import { Montgomery } from "../numbers/montgomery.ts";
 import { checkInteger, type Integer, like, toBigint } from "../internal/integers.ts";
 import { isWide } from "../internal/wide.ts";
 import { Modular, notInvertible } from "./modular.ts";
@@ -30,13 +29,8 @@ export function powMod(base: Integer, exponent: Integer, modulus: Modular | Inte
   if (modulus < 2 ** 31) return like(model, new Modular(Number(modulus)).pow(base, exponent));
   const m = BigInt(modulus), power = toBigint(exponent);
   const factor = power < 0n ? invMod(BigInt(base), m) : floorMod(BigInt(base), m);
-  const bits = (power < 0n ? -power : power).toString(2);
-  // Past a few steps, Montgomery's form repays the cost of going there and back.
-  if (bits.length > 12 && m & 1n && !(m >> 64n)) {
-    return like(model, new Montgomery(m).pow(factor, bits));
-  }
   let result = 1n;
-  for (const bit of bits) {
+  for (const bit of (power < 0n ? -power : power).toString(2)) {
     result = result * result % m;
     if (bit === "1") result = result * factor % m;
   }

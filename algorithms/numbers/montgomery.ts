@@ -48,21 +48,9 @@ export class Montgomery {
     this.#inverse = -inverse & MASK;
   }
 
-  /** The residue of an integer. */
-  of(value: number | bigint): Residue {
+  /** The residue of a small integer. */
+  of(value: number): Residue {
     return toLimbs((BigInt(value) << 72n) % this.#n);
-  }
-
-  /** `base` to the power whose binary digits are `bits`, in `[0, n)`. */
-  pow(base: bigint, bits: string): bigint {
-    const factor = this.of(base), x = this.of(1), zero = new Residue();
-    for (let i = 0; i < bits.length; i++) {
-      this.mulAdd(x, x, x, zero);
-      if (bits[i] === "1") this.mulAdd(x, x, factor, zero);
-    }
-    // Multiplying by a bare 1 takes off the factor 2^72.
-    this.mulAdd(x, x, toLimbs(1n), zero);
-    return (x.held() + 4n * this.#n) % this.#n;
   }
 
   /** Whether `x` and `y` are the same residue. */
