@@ -108,7 +108,8 @@ export function largestSet({ size, offsets, targets }: Rows, joined: boolean): n
     const row = chosen.length * words;
     if (chosen.length > best.length) best = chosen.slice();
     for (let sure = false; !sure && chosen.length + bound(row) > best.length;) {
-      const picked = pick(row), v = (sure = picked < 0) ? ~picked : picked;
+      const picked = pick(row), v = picked < 0 ? ~picked : picked;
+      sure = picked < 0;
       open[row + (v >> 5)] ^= 1 << v;
       for (let w = 0; w < words; w++) {
         open[row + words + w] = open[row + w] & ~clashes[v * words + w];
