@@ -109,7 +109,10 @@ export class OfflineConnectivity<Answer = number> {
         answer(l, l + r >> 1, kept);
         answer(l + r >> 1, r, kept);
       }
-      while (answers.length < r) answers.push(queries[answers.length](groups));
+      while (answers.length < r) {
+        const ask = queries[answers.length];
+        answers.push(ask(groups));
+      }
       while (leaders.length > before) {
         const leader = leaders.pop()!, absorbed = groups.undo();
         hooks?.split(leader, absorbed);
