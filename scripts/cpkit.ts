@@ -5,6 +5,7 @@
  */
 
 import { main } from "./cli/command.ts";
+import { importLater } from "./cli/later.ts";
 import {
   loadSubcommand,
   overview,
@@ -21,8 +22,10 @@ if (import.meta.main) {
   const [name, ...args] = Deno.args, subcommand = subcommandFor(name);
   if (subcommand) await main(await loadSubcommand(subcommand), args);
   else if (name === "__complete") {
-    // Not a literal, which Deno would read at every start.
-    const { completions } = await import(import.meta.resolve("./install/completion.ts"));
+    const { completions } = await importLater<typeof import("./install/completion.ts")>(
+      import.meta,
+      "./install/completion.ts",
+    );
     for (const word of await completions(args)) console.log("%s", word);
   } else if (name === "--version" || name === "-V") console.log(`cpkit ${kitVersion()}`);
   else if ([undefined, "--help", "-h", "help"].includes(name)) {

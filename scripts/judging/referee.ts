@@ -5,7 +5,7 @@ import { readableTrace } from "../build/trace.ts";
 import { temporaryFolder } from "../cli/leftovers.ts";
 import { UserError } from "../cli/user_error.ts";
 import { toolAt } from "../workspace/atcoder_tools.ts";
-import { readText } from "../workspace/files.ts";
+import { isExecutable, readText } from "../workspace/files.ts";
 import { shownPath } from "../workspace/roots.ts";
 import { isScript } from "../workspace/solvers.ts";
 import { type Execution, feeder, type Launch, type Limits, Supervised } from "./process.ts";
@@ -37,7 +37,7 @@ export function isModule(path: string): boolean {
 
 /** The program at `path`, which is no module and so must be executable. */
 export function executable(role: string, path: string): Program {
-  if (Deno.build.os === "windows" || Deno.statSync(path).mode! & 0o111) return { argv: [path] };
+  if (isExecutable(path)) return { argv: [path] };
   const cause = "it is neither a .ts or .js module nor executable";
   throw new UserError(`Cannot use ${shownPath(path)} as the ${role}: ${cause}`);
 }

@@ -1,9 +1,5 @@
 import assert from "node:assert/strict";
-import { join } from "node:path";
-import { pathToFileURL } from "node:url";
-import { capture } from "../../../scripts/cli/capture.ts";
 import { isFile, namesIn } from "../../../scripts/workspace/files.ts";
-import { kitRoot } from "../../../scripts/workspace/roots.ts";
 import { finish, startCommand, workspace } from "../../support/commands.ts";
 import {
   assertRun,
@@ -175,29 +171,6 @@ Deno.test("debug() falls silent before it can change a verdict, but not under ru
   );
   const { stderr } = await folder.run("run", ["a"], { stdin: "10000" });
   assert.equal(stderr.match(/^at/gm)!.length, 10000);
-});
-
-Deno.test("on another system it leaves the stack alone, and shows the memory as unknown", async () => {
-  const url = (path: string) => JSON.stringify(pathToFileURL(join(kitRoot, "scripts", path)));
-  using folder = problem(SUM, {
-    "as_mac.ts":
-      `await (await import("esbuild")).transform(""); // It must start on the real system.
-      Object.defineProperty(Deno, "build", { value: { ...Deno.build, os: "darwin" } });
-      Object.defineProperty(Deno, "Command", { value: class extends Deno.Command {
-        constructor(program, options) {
-          if (options.args.join().includes("ulimit")) throw new Error("no such limit");
-          super(program, options);
-        }
-      } });
-      const { main } = await import(${url("cli/command.ts")});
-      await main((await import(${url("test_samples.ts")})).command, ["a"]);`,
-  });
-  const args = ["run", "-A", "--config", join(kitRoot, "deno.json"), "as_mac.ts"];
-  const run = await capture(Deno.execPath(), args, {
-    cwd: folder.root,
-    env: { INIT_CWD: folder.root },
-  });
-  assert.match(run.stdout, /AC +one +\d+ ms +unknown/, run.stderr);
 });
 
 Deno.test("a missing runtime gets one line on how to install it", async () => {

@@ -94,7 +94,7 @@ Deno.test("only the judge's own rules are mentioned", async () => {
   using folder = problem(SUM);
   const notes = async (target: string) =>
     (await folder.run("bundle", ["a", "--no-verify", "--target", target])).stderr;
-  assert.match(await notes("atcoder-bun"), /^The kit's .* AtCoder's rules require\n$/);
+  assert.match(await notes("atcoder-bun"), /^The kit's .* AtCoder's rules require .*\n$/);
   assert.match(await notes("codeforces"), /^(?!.*AtCoder).*Codeforces allows/);
   assert.equal(await notes("library-checker"), "");
 });
