@@ -3,8 +3,16 @@ import { Attempt, type InputShape, MISFIT } from "./attempt.ts";
 import { Draw } from "./draw.ts";
 import type { Random } from "./random.ts";
 
-/** What a `gen.ts` exports as `generate`. Given a `shape`, it makes a largest input of that kind. */
-export type Generate = (random: Random, size: number, shape?: InputShape) => string;
+/**
+ * What a `gen.ts` exports as `generate`. Given a `shape`, it makes a largest input of that kind, or
+ * calls `onEased` if it had to settle for random values and lengths that may be shorter.
+ */
+export type Generate = (
+  random: Random,
+  size: number,
+  shape?: InputShape,
+  onEased?: () => void,
+) => string;
 
 const MOST_ATTEMPTS = 1000;
 /** How many attempts keep to the shape, before any values will do. */
@@ -28,7 +36,7 @@ const STRICT_ATTEMPTS = 3;
  * ```
  */
 export function generator(describe: (draw: Draw) => void): Generate {
-  return (random, size, shape) => {
+  return (random, size, shape, onEased) => {
     const limit = shape ? 3e7 : 3e5 * size;
     for (let tries = 0, work = 0; tries < MOST_ATTEMPTS && work <= limit; tries++) {
       const late = Math.max(0, tries - STRICT_ATTEMPTS), ease = late && late / 32 + work / 2e6;
@@ -42,6 +50,7 @@ export function generator(describe: (draw: Draw) => void): Generate {
       const draw = new Draw(attempt);
       try {
         describe(draw);
+        if (shape && late) onEased?.();
         return draw.text;
       } catch (error) {
         if (error !== MISFIT) throw error;

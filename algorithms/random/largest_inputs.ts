@@ -16,6 +16,8 @@ export interface GeneratorModule {
 export interface LargestInput {
   readonly shape: InputShape;
   readonly input: string;
+  /** Set if the shape did not fit the constraints: the values are random, and lengths may be shorter. */
+  readonly eased?: true;
 }
 
 /** The size that largest inputs are asked for: the usual limit on N. */
@@ -51,10 +53,11 @@ export function* largestInputs(
     : fullSize((size) => generate(new Leaning(seed, "random"), size).length);
   const seen = new Set<string>();
   for (const shape of shapes ?? ["random", "greatest", "equal", "sorted"] as const) {
+    let eased = false;
     const input = shapes
-      ? generate(new Random(seed), size, shape)
+      ? generate(new Random(seed), size, shape, () => eased = true)
       : generate(new Leaning(seed, shape), size);
-    if (seen.size < seen.add(input).size) yield { shape, input };
+    if (seen.size < seen.add(input).size) yield eased ? { shape, input, eased } : { shape, input };
   }
 }
 

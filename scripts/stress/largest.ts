@@ -36,7 +36,7 @@ export async function testLargest(suite: Suite, options: LargestOptions): Promis
     (options.json || options.aside ? console.error : console.log)("%s", line);
   options.onInputs?.([generator]);
   using folder = temporaryFolder();
-  const { cases, unfollowed } = await (async () => {
+  const { cases, unfollowed, eased } = await (async () => {
     using progress = new Progress();
     progress.update(`Making the largest inputs for ${solver.name}`);
     return await largestOf(generator, settings, folder.path);
@@ -57,6 +57,13 @@ export async function testLargest(suite: Suite, options: LargestOptions): Promis
     const kept = join(solver.workspace, "dist", `${solver.name}.${name}.txt`);
     writeAtomically(kept, Deno.readFileSync(input));
     say(`The input of ${name} is in ${shownPath(kept)}`);
+  }
+  const lesser = eased?.filter((name) => rows.some((row) => row.case === name));
+  if (lesser?.length) {
+    say(
+      `Perhaps not the largest: ${lesser.join(", ")}. The shape did not fit the constraints, ` +
+        "so the values are random and the lengths may be shorter",
+    );
   }
   doubtsOf(generator, unfollowed).forEach(say);
   if (failed.length && !unfollowed) {

@@ -22,6 +22,8 @@ export interface Survey {
   /** The constraints that its inputs may break; undefined if it does not say. */
   readonly unfollowed?: readonly string[];
   readonly cases: readonly Case[];
+  /** The names of the cases whose shape did not fit the constraints. */
+  readonly eased?: readonly string[];
 }
 
 /** The same inputs every time, so that two runs can be compared. */
@@ -79,8 +81,9 @@ async function askModule(
     const lines = [failure.reason, ...tail(failure.stderr, 30)].join("\n  ").trimEnd();
     throw new UserError(`The generator is at fault: ${shownPath(path)}\n  ${lines}`);
   }
-  const { unfollowed, shapes } = JSON.parse(readText(join(folder, "survey.json")));
-  return { unfollowed, cases: casesIn(folder, shapes) };
+  const { unfollowed, shapes, easedAt } = JSON.parse(readText(join(folder, "survey.json")));
+  const cases = casesIn(folder, shapes);
+  return { unfollowed, cases, eased: easedAt.map((i: number) => cases[i].name) };
 }
 
 function casesIn(folder: string, kinds: readonly string[]): Case[] {

@@ -5,10 +5,15 @@ import { type GeneratorModule, largestInputs } from "../../algorithms/random/mod
 /** Writes the module's `unfollowed` into the folder that is given; with a seed, its largest inputs too. */
 export function drive(module: GeneratorModule): void {
   const [folder, seed] = Deno.args, { unfollowed } = module;
-  const quotes = Array.isArray(unfollowed) ? unfollowed.map(String) : undefined, shapes = [];
-  for (const { shape, input } of seed ? largestInputs(module, Number(seed)) : []) {
+  const quotes = Array.isArray(unfollowed) ? unfollowed.map(String) : undefined;
+  const shapes = [], easedAt = [];
+  for (const { shape, input, eased } of seed ? largestInputs(module, Number(seed)) : []) {
     Deno.writeTextFileSync(`${folder}/${shapes.length}.in`, input);
+    if (eased) easedAt.push(shapes.length);
     shapes.push(String(shape));
   }
-  Deno.writeTextFileSync(`${folder}/survey.json`, JSON.stringify({ unfollowed: quotes, shapes }));
+  Deno.writeTextFileSync(
+    `${folder}/survey.json`,
+    JSON.stringify({ unfollowed: quotes, shapes, easedAt }),
+  );
 }

@@ -47,6 +47,17 @@ Deno.test("--max shows the largest inputs against the limits, with their traps",
   assert.deepEqual([bundled.code, /largest/.test(bundled.stderr)], [0, false]);
 });
 
+Deno.test("--max names the inputs whose shape did not fit the constraints", async () => {
+  using folder = setUp(
+    generator().replace("draw.print", "draw.require(draw.between(1, 1e9) < 1e9);\n$&"),
+  );
+  assertRun(
+    await folder.run("test_samples", ["b", "--max", "--no-traps"]),
+    0,
+    /Perhaps not the largest: max-greatest\./,
+  );
+});
+
 linuxTest("--max takes a generator that was written by hand, or a program", async () => {
   using folder = setUp(`export function generate(random, size) {
     const n = random.int(1, Math.min(size, 500) + 1);
