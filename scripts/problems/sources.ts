@@ -5,12 +5,13 @@ import type { Code } from "../statement/code/reading.ts";
 import type { Sample } from "../statement/text.ts";
 import { isFile, readText, writeAtomically } from "../workspace/files.ts";
 import { shownPath, workspaceRoot } from "../workspace/roots.ts";
-import { type Draft, SEVERAL_ANSWERS } from "./draft.ts";
+import { type Draft, oneLine, SEVERAL_ANSWERS } from "./draft.ts";
 import { existingSolver, samplesFolder } from "./places.ts";
 import { NO_CODE, type Starters, startersOf } from "./starters.ts";
 import {
   defaultTemplate,
   filled,
+  notesIn,
   placedAt,
   takesCode,
   TEMPLATE_NAME,
@@ -41,11 +42,15 @@ export function writeSources(name: string, draft: Draft): Written {
   const completes = draft.languages && solver && takesCode(template) && isUntouched(name);
   if (existing && !completes) return { verb: "Kept", path, notes, rough };
 
-  const isPlain = !solver && takesCode(template),
-    remarks = [...draft.warnings, ...isPlain && why && draft.languages ? [why] : []];
+  const isPlain = !solver && takesCode(template);
+  const remarks = new Set([
+    ...draft.warnings,
+    ...isPlain && why && draft.languages ? [why] : [],
+    ...existing ? notesIn(readText(existing)).filter((note) => !note.startsWith(NO_CODE)) : [],
+  ].map((note) => oneLine(note)));
   const source = placedAt(
     path,
-    withHeader(filled(template, solver), draft.title, draft.settings.url, remarks),
+    withHeader(filled(template, solver), draft.title, draft.settings.url, [...remarks]),
   );
   if (existing && readText(existing) === source) return { verb: "Kept", path, notes, rough };
   // The solver comes last, so a problem that has one is whole.

@@ -12,7 +12,8 @@ export const TEMPLATE_NAME = "template.ts";
 const PLACE = /^([ \t]*)\/\/ *<input>.*(\r?\n|$)(?:([^]*?)^[ \t]*\/\/ *<\/input>.*(?:\r?\n|$))?/m;
 const KIT_IMPORT = /^import\s*\{([^}]*)\}\s*from\s*(["'])cpkit\2/m;
 const SHEBANG = /^(#!.*\r?\n)?/;
-const HEADER = /^(#!.*\n)?(?:(?:\/\/ (?:Problem: |Note: |https?:).*\n)+\n)?/;
+const HEADER =
+  /^(#!.*\n)?(?:(?=\/\/)(?:\/\/ Problem: .*\n)?(?:\/\/ https?:\S*\n)?((?:\/\/ Note: .{0,300}\n)*)\n)?/;
 
 /** The template for a workspace that has none of its own. */
 export function defaultTemplate(): string {
@@ -67,6 +68,11 @@ export function withHeader(
 /** `source` without what `withHeader` added. */
 export function withoutHeader(source: string): string {
   return source.replace(HEADER, "$1");
+}
+
+/** The notes in the header of a solver, to which its user may have added. */
+export function notesIn(source: string): string[] {
+  return HEADER.exec(source)![2]?.match(/(?<=^\/\/ Note: ).*/gm) ?? [];
 }
 
 /** The title that `withHeader` gave to a solver, if it is still there. */

@@ -83,10 +83,14 @@ Deno.test("new completes the solvers that listen made, unless they were touched"
   }
   assert.match(folder.read("solvers/arc500_x.ts"), /const a = input.ints\(n\)/);
   const mine = folder.read("solvers/abc999_b.ts").replace("out.line(n)", "out.line(-n)");
-  folder.write({ "solvers/abc999_b.ts": mine });
+  const noted = folder.read("solvers/arc500_x.ts").replace("\n\n", "\n// Note: try a DP\n\n");
+  folder.write({ "solvers/abc999_b.ts": mine, "solvers/arc500_x.ts": noted });
   const { stdout } = await folder.run("new", ["all.html"]);
   assert.match(stdout, /Completed solvers\/arc500_x.ts[^]*Kept solvers\/abc999_b.ts/);
-  assert.match(folder.read("solvers/arc500_x.ts"), /tasks\/arc500_x\n[^]*input.bigints\(n\)/);
+  assert.match(
+    folder.read("solvers/arc500_x.ts"),
+    /tasks\/arc500_x\n\/\/ Note: try a DP\n[^]*input.bigints\(n\)/,
+  );
   assert.equal(folder.read("solvers/abc999_b.ts"), mine);
 
   folder.write({ "samples/abc999_b/gen.ts": "// mine" });
