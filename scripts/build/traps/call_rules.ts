@@ -33,12 +33,15 @@ export function call(node: CallExpression, rewriter: Rewriter): string | undefin
   const [owner] = name.split(".");
   if (method === "from" && node.arguments.length > 1 && (TYPED.test(owner) || owner === "Array")) {
     const site = rewriter.site(node, { operator: "Number" });
-    return withArgument(
-      node,
-      1,
-      (map) => rewriter.hook("mapping", site, `new ${owner}()`, map),
-      rewriter,
-    );
+    const wrap = (map: string): string =>
+      rewriter.tree.builtIn(node.arguments[1]) === "range"
+        ? rewriter.hook("ranged", site, map)
+        : rewriter.hook("mapping", site, `new ${owner}()`, map);
+    return withArgument(node, 1, wrap, rewriter);
+  }
+  if (method === "apply" && node.arguments.length === 2) {
+    const site = rewriter.site(node, { operator: "..." });
+    return withArgument(node, 1, (values) => rewriter.hook("spread", site, values), rewriter);
   }
   if (TYPED.test(owner) && /^(from|of)$/.test(method)) return copy(node, method, rewriter);
   if (COMPUTES.test(name) || method === "charCodeAt") {

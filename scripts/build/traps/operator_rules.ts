@@ -67,7 +67,7 @@ function bitCheck(node: AnyNode, a: Held, b: Held, result: string, rewriter: Rew
     patient: words.unsigned,
     lax: b.literal === 0 || origins.isGuarded(node),
     linked: operands.some(origins.mayBeElement),
-    mask: maskOf(node, tree),
+    mask: words.setsBit(node) ? 2 ** 32 - 1 : maskOf(node, tree),
   });
   const tests = [a, b].filter(({ literal }) => literal === undefined || (literal | 0) !== literal)
     .map(({ name }) => wraps ? `${name} === void 0` : isNoWord(name));

@@ -50,6 +50,13 @@ export class Words {
     return onward && this.wraps(parent);
   }
 
+  /** Whether `node` is the shift of `words[i] |= 1 << k` or its like, where bit 31 is no sign. */
+  setsBit(node: AnyNode): boolean {
+    const parent = this.#tree.parent(node);
+    return this.unsigned && operatorOf(node) === "<<" && parent.type === "AssignmentExpression" &&
+      /^[|^]=$/.test(parent.operator) && parent.left.type === "MemberExpression";
+  }
+
   /** Whether storing `value` in an array of words is meant to wrap. */
   storeWraps(value: AnyNode): boolean {
     const bitwise = BITWISE.test(operatorOf(value)) ||

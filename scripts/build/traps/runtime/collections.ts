@@ -50,6 +50,12 @@ export function reduced<T>(id: number, holder: unknown, combine: T): T {
   return combine;
 }
 
+/** `Array.from` is about to map with the kit's `range`. */
+export function ranged<T>(id: number, range: T): T {
+  report(sites[id], "Array.from passes the index as the end of the range; give (n) => range(n)");
+  return range;
+}
+
 /** `array` is about to be filled with `value`. */
 export function filled<T>(id: number, array: unknown, value: T): T {
   const site = sites[id];

@@ -5,6 +5,7 @@ export {
   keyed,
   keys,
   misordered,
+  ranged,
   reduced,
   shifted,
   sorted,

@@ -64,6 +64,9 @@ const CATCHES: [program: string, message: RegExp][] = [
   ["const a = [1, 2], v = String(a[1 / 2])", /index 0.5 is not an integer; round it/],
   ["const m = 1, i = 32, bit = m & 1 << i", /1 << 32 is 1/],
   ["globalThis.gcd ??= () => 1; new Set([4, 6]).values().reduce(gcd)", /passes the index/],
+  ["globalThis.range ??= () => []; Array.from([4, 6], range)", /index as the end of the range/],
+  ["const words = new Uint32Array(1), k = 32; words[0] |= 1 << k", /1 << 32 is 1/],
+  ["Math.max.apply(null, new Array(1e5).fill(1))", /spreading 100000 values/],
   ["const a = [1], v = a[1] & 1", /entered &/],
   ["const a = [0]; a[1]++", /index 1 is outside/],
   ["let s; s += 1 //!\nconst t = s * 2\nconsole.log(t)", /undefined \+ 1 is NaN, the first/],
@@ -121,6 +124,8 @@ Deno.test("each trap is named once, at its line, with its values", () => {
 });
 
 const QUIET = [
+  "const range = (n) => [n]; Array.from([4, 6], range); Math.max.apply(null, [1, 2])",
+  "const words = new Uint32Array(1); for (let k = 0; k < 32; k++) words[0] |= 1 << k",
   "const all = 2 ** 20 - 1, k = 14; console.log(all << k & all, (all << k | 1) & all)",
   "const s = [1], t = [1], i = 1, j = 0; console.log(s[i - 1] === t[j - 1])",
   "const x = 1e9 + 0.5, y = x * x * x; console.log(y)",
