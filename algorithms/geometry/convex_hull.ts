@@ -1,10 +1,11 @@
 import { checkOptions, type Optional, optional } from "../internal/arguments.ts";
 import type { Items } from "../internal/arrays.ts";
 import { refuse } from "../internal/checks.ts";
+import { range } from "../sequences/range.ts";
 import { argsort } from "../sequences/sort.ts";
-import { crossOf, squaresApart } from "./exact.ts";
+import { crossAt, crossOf, gap, SIGN, squaresApart } from "./exact.ts";
 import { distanceToLine, onSegment } from "./lines.ts";
-import { checkPoints, type Point, samePoint } from "./point.ts";
+import { checkPoints, type Columns, columnsAt, type Point } from "./point.ts";
 import { locateInPolygon, type Placement } from "./polygons.ts";
 
 /**
@@ -44,14 +45,17 @@ export function convexHull<P extends Point>(
 export function furthestPair(points: Items<Point>): [i: number, j: number] | undefined {
   const list = checkPoints(points), indices = hullIndices(list, false);
   if (list.length < 2) return undefined;
-  let first = 0, second = 1;
-  const consider = (i: number, j: number): void => {
-    if (squaresApart(list[i], list[j], list[first], list[second]) > 0) first = i, second = j;
-  };
-  oppositeCorners(indices.map((i) => list[i])).forEach((j, i) => {
-    consider(indices[i], indices[j]);
-    consider(indices[(i + 1) % indices.length], indices[j]);
-  });
+  const hull = columnsAt(list, indices), { xs, ys } = hull, opposite = calipers(hull);
+  // No pair can win whose squared distance, as rounded, is below `bound`.
+  let first = 0, second = 1, bound = 0;
+  for (let k = 0; k < 2 * opposite.length; k++) {
+    const i = (k + 1 >> 1) % opposite.length, j = opposite[k >> 1];
+    const square = gap(xs[i], xs[j]) ** 2 + gap(ys[i], ys[j]) ** 2;
+    if (square < bound) continue;
+    bound = Math.max(bound, square * (1 - 2 * SIGN));
+    const a = indices[i], b = indices[j];
+    if (squaresApart(list[a], list[b], list[first], list[second]) > 0) first = a, second = b;
+  }
   return first < second ? [first, second] : [second, first];
 }
 
@@ -85,12 +89,18 @@ export function minimumWidth(points: Items<Point>): number {
  * ```
  */
 export function oppositeCorners(hull: Items<Point>): number[] {
-  const points = checkPoints(hull), n = points.length, opposite = [];
-  for (let i = 0, j = 1 % n; i < n; i++) {
-    const a = points[i], b = points[(i + 1) % n];
-    if (n > 2) checkCorner(a, b, points[(i + 2) % n]);
+  const points = checkPoints(hull), n = points.length;
+  for (let i = 0; n > 2 && i < n; i++) {
+    checkCorner(points[i], points[(i + 1) % n], points[(i + 2) % n]);
+  }
+  return calipers(columnsAt(points, range(n)));
+}
+
+function calipers(hull: Columns): number[] {
+  const n = hull.xs.length, opposite = [];
+  for (let i = 0, j = 0; i < n; i++) {
     if (j === i) j = (j + 1) % n;
-    while (crossOf(a, b, points[j], points[(j + 1) % n]) > 0) j = (j + 1) % n;
+    while (crossAt(hull, i, (i + 1) % n, j, (j + 1) % n) > 0) j = (j + 1) % n;
     opposite.push(j);
   }
   return opposite;
@@ -132,29 +142,25 @@ function checkCorner(a: Point, b: Point, c: Point): void {
 
 // Andrew's method: the lower chain from left to right, and then the upper one back.
 function hullIndices(points: ArrayLike<Point>, collinear: boolean): number[] {
-  const order = argsort(points), n = order.length;
+  const order = argsort(points), n = order.length, sorted = columnsAt(points, order);
   if (n === 0) return [];
-  const first = points[order[0]], last = points[order[n - 1]];
-  const lower = [order[0]], upper = [order[0]];
-  if (samePoint(first, last)) return lower;
-  const extend = (chain: number[], index: number, way: number): void => {
-    for (let k = chain.length; k > 1; k--) {
-      const a = points[chain[k - 2]],
-        turn = way * crossOf(a, points[chain[k - 1]], a, points[index]);
-      if (turn > 0 || collinear && turn === 0) break;
-      chain.pop();
-    }
-    chain.push(index);
-  };
+  const { xs, ys } = sorted, lower = [0], upper = [0];
   let flat = true;
   for (let i = 1; i < n; i++) {
-    const point = points[order[i]];
-    if (samePoint(point, points[order[i - 1]])) continue;
-    const side = crossOf(first, last, first, point);
-    if (side <= 0) extend(lower, order[i], 1);
-    if (side >= 0) extend(upper, order[i], -1);
+    if (xs[i] <= xs[i - 1] && ys[i] <= ys[i - 1]) continue;
+    const side = crossAt(sorted, 0, n - 1, 0, i);
+    // A point on the line between the ends goes to both chains.
+    for (let way = side > 0 ? -1 : 1; way >= (side < 0 ? 1 : -1); way -= 2) {
+      const chain = way > 0 ? lower : upper;
+      for (let k = chain.length; k > 1; k--) {
+        const turn = way * crossAt(sorted, chain[k - 2], chain[k - 1], chain[k - 2], i);
+        if (turn > 0 || collinear && turn === 0) break;
+        chain.pop();
+      }
+      chain.push(i);
+    }
     flat &&= side === 0;
   }
   for (let k = upper.length - 2; k > 0 && !flat; k--) lower.push(upper[k]);
-  return lower;
+  return lower.map((i) => order[i]);
 }

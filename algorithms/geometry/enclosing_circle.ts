@@ -4,6 +4,12 @@ import { circlePower, dotOf } from "./exact.ts";
 import { checkPoints, type Point } from "./point.ts";
 import { orientation } from "./vectors.ts";
 
+// The circle runs through a, b and c, which turn that `way`; if that is 0, ab is its diameter.
+type Support = { a: Point; b: Point; c: Point; way: number };
+
+// Up to this many points, sampling gains nothing.
+const FEW = 7;
+
 /**
  * The least circle that holds the points, or `undefined` if there are none. `boundary` is the indices
  * of all those on it, in order, and is exact. Expected O(n), whatever the points.
@@ -19,34 +25,58 @@ import { orientation } from "./vectors.ts";
 export function enclosingCircle(
   points: Items<Point>,
 ): RealCircle & { readonly boundary: number[] } | undefined {
-  const list = checkPoints(points), n = list.length, shuffled: Point[] = [];
+  const list = checkPoints(points), n = list.length, sample: Point[] = [];
   if (n === 0) return undefined;
-  for (let i = 0; i < n; i++) {
-    const j = Math.floor(Math.random() * (i + 1));
-    shuffled.push(j < i ? shuffled[j] : list[i]);
-    shuffled[j] = list[i];
+  const all = n <= FEW, count = all ? n : 2 * Math.sqrt(n);
+  for (let i = 0; i < count; i++) {
+    addAnywhere(sample, list[all ? i : Math.floor(Math.random() * n)]);
   }
-  // The circle runs through a, b and c, which turn that `way`; if that is 0, ab is its diameter.
-  let a = shuffled[0], b = a, c = a, way = 0;
-  const excess = (p: Point) => way === 0 ? dotOf(p, a, p, b) : -way * circlePower(a, b, c, p);
-  // A point outside the circle of those before it lies on the circle of them all.
-  for (let i = 1; i < n; i++) {
-    if (excess(shuffled[i]) <= 0) continue;
-    a = b = shuffled[i], way = 0;
-    for (let j = 0; j < i; j++) {
-      if (excess(shuffled[j]) <= 0) continue;
-      b = shuffled[j], way = 0;
-      for (let k = 0; k < j; k++) {
-        if (excess(shuffled[k]) > 0) way = orientation(a, b, c = shuffled[k]);
-      }
+  // Few points lie outside the circle of a sample, and one of them is among the three that count.
+  let boundary: number[] = [];
+  for (let tried = 0; tried < sample.length;) {
+    const support = supportOf(sample);
+    tried = sample.length, boundary = [];
+    for (let i = 0; i < n; i++) {
+      const beyond = excess(support, list[i]);
+      if (beyond > 0) addAnywhere(sample, list[i]);
+      else if (beyond === 0) boundary.push(i);
     }
   }
-  const boundary = [];
-  for (let i = 0; i < n; i++) if (excess(list[i]) === 0) boundary.push(i);
-  // Rounding must not depend on the shuffle, so a third point is chosen afresh.
+  // Rounding must not depend on chance, so a third point is chosen afresh.
   const first = list[boundary[0]], on = boundary.map((i) => list[i]);
   const second = on.find((p) => dotOf(first, p, first, p) > 0) ?? first;
   const third = on.find((p) => orientation(first, second, p) !== 0);
   const circle = third ? circumcircle(first, second, third)! : circleOnChord(first, second, 0);
   return { center: circle.center, radius: circle.radius, boundary };
+}
+
+// Welzl's method: a point outside the circle of those before it lies on the circle of them all.
+function supportOf(shuffled: Point[]): Support {
+  let support = { a: shuffled[0], b: shuffled[0], c: shuffled[0], way: 0 };
+  for (let i = 1; i < shuffled.length; i++) {
+    const a = shuffled[i];
+    if (excess(support, a) <= 0) continue;
+    support = { a, b: a, c: a, way: 0 };
+    for (let j = 0; j < i; j++) {
+      const b = shuffled[j];
+      if (excess(support, b) <= 0) continue;
+      support = { a, b, c: b, way: 0 };
+      for (let k = 0; k < j; k++) {
+        const c = shuffled[k];
+        if (excess(support, c) > 0) support = { a, b, c, way: orientation(a, b, c) };
+      }
+    }
+  }
+  return support;
+}
+
+// Positive if `p` is outside the circle, and 0 if it is on it.
+function excess({ a, b, c, way }: Support, p: Point): number {
+  return way === 0 ? dotOf(p, a, p, b) : -way * circlePower(a, b, c, p);
+}
+
+function addAnywhere(shuffled: Point[], point: Point): void {
+  const at = Math.floor(Math.random() * (shuffled.length + 1));
+  shuffled.push(at < shuffled.length ? shuffled[at] : point);
+  shuffled[at] = point;
 }

@@ -4,7 +4,7 @@
 
 import { checkTerm } from "../internal/checks.ts";
 import type { Numeric } from "../internal/wide.ts";
-import type { Point } from "./point.ts";
+import type { Columns, Point } from "./point.ts";
 
 /** A result is trusted if it is this share of its terms: for its sign, or for about 12 digits. */
 export const SIGN = 1e-15, DIGITS = 1e-3;
@@ -56,26 +56,39 @@ export function dotOf(a: Point, b: Point, c: Point, d: Point, trust = SIGN): num
   return determinant(b[0], a[0], d[0], c[0], a[1], b[1], d[1], c[1], trust);
 }
 
+/** `crossOf` for the points at four indices of two columns. */
+export function crossAt({ xs, ys }: Columns, a: number, b: number, c: number, d: number): number {
+  return determinant(xs[b], xs[a], ys[d], ys[c], ys[b], ys[a], xs[d], xs[c], SIGN);
+}
+
 // (a - b)(c - d) - (e - f)(g - h). With `DIGITS` it is exact for integers, as far as a double can be.
+// It is kept short so that V8 inlines it.
 // deno-fmt-ignore
 function determinant(
   a: Numeric, b: Numeric, c: Numeric, d: Numeric,
   e: Numeric, f: Numeric, g: Numeric, h: Numeric,
   trust: number,
 ): number {
+  const left = gap(b, a) * gap(d, c), right = gap(f, e) * gap(h, g);
+  const rough = left - right, terms = Math.abs(left) + Math.abs(right);
+  const whole = trust === SIGN || terms <= Number.MAX_SAFE_INTEGER;
+  if (Math.abs(rough) > trust * terms + TINY && whole) return rough;
+  return settle(a, b, c, d, e, f, g, h);
+}
+
+// deno-fmt-ignore
+function settle(
+  a: Numeric, b: Numeric, c: Numeric, d: Numeric,
+  e: Numeric, f: Numeric, g: Numeric, h: Numeric,
+): number {
   if (
-    typeof a === "number" && typeof b === "number" && typeof c === "number" &&
-    typeof d === "number" && typeof e === "number" && typeof f === "number" &&
-    typeof g === "number" && typeof h === "number"
+    isShort(a) && isShort(b) && isShort(c) && isShort(d) &&
+    isShort(e) && isShort(f) && isShort(g) && isShort(h)
   ) {
     const left = (a - b) * (c - d), right = (e - f) * (g - h);
-    const rough = left - right, terms = Math.abs(left) + Math.abs(right);
-    const whole = trust === SIGN || terms <= Number.MAX_SAFE_INTEGER;
-    if (Math.abs(rough) > trust * terms + TINY && whole) return rough;
-    if (
-      terms < CORRECTABLE && isShort(a) && isShort(b) && isShort(c) && isShort(d) &&
-      isShort(e) && isShort(f) && isShort(g) && isShort(h)
-    ) return corrected(rough, Math.imul(a - b, c - d) - Math.imul(e - f, g - h));
+    if (Math.abs(left) + Math.abs(right) < CORRECTABLE) {
+      return corrected(left - right, Math.imul(a - b, c - d) - Math.imul(e - f, g - h));
+    }
   }
   return evaluate([a, b, c, d, e, f, g, h], 2, productsApart);
 }
@@ -116,7 +129,11 @@ export function circlePower(a: Point, b: Point, c: Point, p: Point): number {
 
 /** `to - from`, rounded once. */
 export function gap(from: Numeric, to: Numeric): number {
-  if (typeof from === "number" && typeof to === "number") return to - from;
+  return typeof from === "number" && typeof to === "number" ? to - from : wideGap(from, to);
+}
+
+function wideGap(from: Numeric, to: Numeric): number {
+  if (typeof from === "bigint" && typeof to === "bigint") return Number(to - from);
   return evaluate([from, to], 1, ([a, b]) => b - a);
 }
 
@@ -125,7 +142,7 @@ export function norm(x: bigint, y: bigint): bigint {
 }
 
 // An integer that is exact less any other such.
-function isShort(value: Numeric): boolean {
+function isShort(value: Numeric): value is number {
   return Number.isInteger(value) && Math.abs(value as number) < 4e15;
 }
 

@@ -16,7 +16,7 @@ type Side = [a: bigint, b: bigint, c: bigint];
  * import assert from "node:assert/strict";
  *
  * const corners = halfPlaneIntersection([[[0, 0], [1, 0]], [[3, 0], [2, 1]], [[0, 1], [0, 0]]]);
- * assert.deepEqual(corners, [[3, 0], [0, 3], [0, 0]]);
+ * assert.deepEqual(corners, [[0, 0], [3, 0], [0, 3]]);
  * ```
  */
 export function halfPlaneIntersection(lines: Items<ArrayLike<Point>>): RealPoint[] {

@@ -1,6 +1,7 @@
 import { arrayLike, type Items } from "../internal/arrays.ts";
 import { checkTerm, refuse } from "../internal/checks.ts";
 import { narrowed } from "../internal/integers.ts";
+import { cells } from "../internal/slab.ts";
 import type { Numeric } from "../internal/wide.ts";
 
 /**
@@ -22,6 +23,26 @@ export function checkPoints<P extends Point>(points: Items<P>): ArrayLike<P> {
     if (typeof point[1] !== "bigint") checkTerm(point[1]);
   }
   return list;
+}
+
+/** Coordinates side by side, which a long loop reads far faster than scattered points. */
+export interface Columns {
+  readonly xs: ArrayLike<Numeric>;
+  readonly ys: ArrayLike<Numeric>;
+}
+
+/** The coordinates of the points at `indices`. O(n). */
+export function columnsAt(points: ArrayLike<Point>, indices: ArrayLike<number>): Columns {
+  const n = indices.length, xs = cells(false, n), ys = cells(false, n);
+  for (let i = 0; i < n; i++) {
+    const x = points[indices[i]][0], y = points[indices[i]][1];
+    if (typeof x === "bigint" || typeof y === "bigint") {
+      const column = (axis: number) => Array.from(indices, (index) => points[index][axis]);
+      return { xs: column(0), ys: column(1) };
+    }
+    xs[i] = x, ys[i] = y;
+  }
+  return { xs, ys };
 }
 
 /** A coordinate as a number. It throws if that may not be exact. */

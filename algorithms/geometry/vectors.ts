@@ -2,12 +2,16 @@ import { checkArity } from "../internal/arguments.ts";
 import type { Items } from "../internal/arrays.ts";
 import { checkNumber, refuse } from "../internal/checks.ts";
 import { toBigint } from "../internal/integers.ts";
+import { cells } from "../internal/slab.ts";
 import type { Numeric, Widened } from "../internal/wide.ts";
 import { argsort } from "../sequences/sort.ts";
 import { crossOf, DIGITS, dotOf, gap, squaresApart } from "./exact.ts";
 import { checkPoints, type Point } from "./point.ts";
 
 const ORIGIN = [0, 0];
+
+// Angles this close may be in the wrong order once rounded; more of them than this repay a sort.
+const CLOSE = 1e-15, MANY = 64;
 
 /**
  * 1 if going from `a` to `b` to `c` turns left, -1 if right, and 0 if they are on a line. Exact. O(1).
@@ -119,7 +123,7 @@ export function compareAngles(a: Point, b: Point): number {
 
 /**
  * Sorts an array of vectors in place by `compareAngles`, and returns it. Another iterable gives a new
- * array. Ties come in any order. O(n log n), and nearly O(n) unless angles are within 10^-15.
+ * array. Ties come in any order. O(n log n), and mostly O(n).
  *
  * @example
  * ```ts
@@ -129,11 +133,30 @@ export function compareAngles(a: Point, b: Point): number {
  * ```
  */
 export function sortByAngle<P extends Point>(vectors: Items<P>): P[] {
-  const list = checkPoints(vectors), given = Array.from(list), sorted = list as P[];
-  // A radix sort by the rounded angle leaves little for the exact one, which gains from runs.
-  const order = argsort(given.map((p) => Math.atan2(Number(p[1]), Number(p[0]))));
-  for (let i = 0; i < order.length; i++) sorted[i] = given[order[i]];
-  return Array.prototype.sort.call(sorted, compareAngles);
+  const sorted = checkPoints(vectors) as P[], n = sorted.length;
+  // Radix sorts by rounded angles leave little for the exact sort, which gains from runs. Where many
+  // angles are too close to tell, they are measured again from one of them.
+  const angles = cells(false, n);
+  for (let i = 0; i < n; i++) angles[i] = Math.atan2(Number(sorted[i][1]), Number(sorted[i][0]));
+  const order = arrange(sorted, 0, angles);
+  for (let l = 0, r = 1; r <= n; r++) {
+    if (r < n && angles[order[r]] - angles[order[r - 1]] < CLOSE) continue;
+    if (r - l > MANY) {
+      const base = sorted[l],
+        slope = (p: Point): number =>
+          crossOf(ORIGIN, base, ORIGIN, p, DIGITS) / dotOf(ORIGIN, base, ORIGIN, p) || 0;
+      arrange(sorted, l, sorted.slice(l, r).map(slope));
+    }
+    l = r;
+  }
+  return sorted.sort(compareAngles);
+}
+
+// Sorts the items from `start` on by their `keys`, and returns the order of those.
+function arrange<T>(items: T[], start: number, keys: ArrayLike<number>): Int32Array {
+  const order = argsort(keys), given = items.slice(start, start + keys.length);
+  for (let i = 0; i < order.length; i++) items[start + i] = given[order[i]];
+  return order;
 }
 
 /** Returns a value that was computed in numbers, or throws if it may have been rounded. */

@@ -29,9 +29,9 @@ repeated("products are exact or throw", 600, (random) => {
   }
 });
 
-repeated("sortByAngle agrees with atan2, and is exact beyond it", 100, (random) => {
+repeated("sortByAngle agrees with atan2, and is exact beyond it", 40, (random) => {
   const angles = (points) => points.map(([x, y]) => Math.atan2(y, x).toFixed(9)).map(Number);
-  const points = grid(random, 20), far = grid(random, 20).map((p) => p.map((x) => x + 1e9));
+  const points = grid(random, 20), far = grid(random, 80).map((p) => p.map((x) => x + 1e9));
   assert.deepEqual(angles(kit.sortByAngle(new Set(points))), kit.sort(angles(points)));
   kit.sortByAngle(far);
   for (let i = 1; i < far.length; i++) assert.ok(cross(ORIGIN, far[i - 1], far[i]) >= 0n);
