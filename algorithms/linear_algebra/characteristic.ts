@@ -34,7 +34,7 @@ export function characteristicPolynomial(a: Rows, prime: Modular | number): numb
     vector[unit] = 1;
     while (span.add(vector)) {
       const next = int32s(n);
-      for (let i = 0; i < n; i++) next[i] = field.lessDot(0, negated, i * n, vector, 0, n);
+      for (let i = 0; i < n; i++) next[i] = field.lessDot(0, negated, i * n, vector, 0, n, true);
       vector = next;
     }
     if (span.rank === start) continue;

@@ -19,8 +19,19 @@ export interface Field {
   of(value: Integer): number;
   mul(a: number, b: number): number;
   inv(a: number): number;
-  /** `value`, less the sum of `a[i + k] * b[j + k]` for `k` in `[0, length)`. */
-  lessDot(value: number, a: Vector, i: number, b: Vector, j: number, length: number): number;
+  /**
+   * `value`, less the sum of `a[i + k] * b[j + k]` for `k` in `[0, length)`. If the result
+   * `decides` no rank, it is not taken for 0 just because it is small.
+   */
+  lessDot(
+    value: number,
+    a: Vector,
+    i: number,
+    b: Vector,
+    j: number,
+    length: number,
+    decides: boolean,
+  ): number;
 }
 
 // A double holds the sum of this many products of residues to within an eighth of the modulus.
@@ -112,13 +123,21 @@ class Reals implements Field {
     return 1 / a;
   }
 
-  lessDot(value: number, a: Vector, i: number, b: Vector, j: number, length: number): number {
+  lessDot(
+    value: number,
+    a: Vector,
+    i: number,
+    b: Vector,
+    j: number,
+    length: number,
+    decides: boolean,
+  ): number {
     let size = Math.abs(value);
     for (let k = 0; k < length; k++) {
       const term = a[i + k] * b[j + k];
       value -= term, size += Math.abs(term);
     }
     if (!(size < Infinity)) refuse("eliminate", "a value has passed the range of doubles");
-    return Math.abs(value) > CANCELLED * size ? value : 0;
+    return Math.abs(value) > (decides ? CANCELLED : Number.EPSILON) * size ? value : 0;
   }
 }

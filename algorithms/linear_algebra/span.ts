@@ -57,7 +57,7 @@ export class Span {
     const amounts = new Array<number>(rank);
     for (let k = rank - 1; k >= 0; k--) {
       const at = k * this.#capacity + k;
-      const rest = field.lessDot(parts[k], parts, k + 1, lower, at + 1, rank - k - 1);
+      const rest = field.lessDot(parts[k], parts, k + 1, lower, at + 1, rank - k - 1, false);
       amounts[k] = parts[k] = field.mul(rest, lower[at]);
     }
     return amounts;
@@ -77,6 +77,7 @@ export class Span {
         upper,
         j * capacity + zeros,
         terms,
+        rank < parts.length,
       );
       if (k < rank) zeros += +(zeros === k && part === 0);
       else if (Math.abs(part) > largest) largest = Math.abs(part), pivot = k;

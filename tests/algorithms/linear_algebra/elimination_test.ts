@@ -116,3 +116,11 @@ Deno.test("elimination refuses bad shapes, entries and moduli, and changes no ar
   assert.deepEqual([determinant(a, 12), determinant(a, 12), matrixRank([], 7)], [10, 10, 0]);
   assert.equal(determinant(new Set([[10n ** 18n]]), 7), 1);
 });
+
+Deno.test("a small unknown survives beside a large one", () => {
+  for (const a of [[[1, 0], [1, 1]], [[1, 1], [1, 0]]]) {
+    const b = a.map(([x, y]) => 1e12 * x + y);
+    assert.deepEqual(solveLinear(a, b, "real")!.solution, [1e12, 1]);
+    assert.deepEqual(solveLinear(a.map(([x, y]) => [y, x]), b, "real")!.solution, [1, 1e12]);
+  }
+});
