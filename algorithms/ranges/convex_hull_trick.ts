@@ -34,6 +34,7 @@ export class ConvexHullTrick<T extends Numeric = number> {
   add(slope: Numeric, intercept: Numeric): void {
     checkArity(arguments.length, 2);
     const lines = this.#lines, hull = this.#hull, line = lines.add(slope, intercept);
+    if (line < 0) return;
     if (hull.size === 0) return hull.pushBack(line);
     const last = lines.compareSlopes(hull.back(), line) >= 0,
       end = last ? hull.back() : hull.front();

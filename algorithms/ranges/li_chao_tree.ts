@@ -11,7 +11,8 @@ const LEFT = 1, RIGHT = 2, ROOT = 0;
 /**
  * The least value at a point, or the greatest, of lines and segments that come in any order. Points
  * are the integers in `[lo, hi)`. On integers it is exact: a value past 2^53 - 1 throws, unless
- * `{ zero: 0n }` makes values bigints, which may pass 64 bits.
+ * `{ zero: 0n }` makes values bigints, which may pass 64 bits. A line whose intercept is Infinity
+ * (-Infinity with `max`) is left out.
  *
  * @example
  * ```ts
@@ -41,7 +42,8 @@ export class LiChaoTree<T extends Numeric = number> {
   /** Adds the line `slope * x + intercept`. O(log(hi - lo)). */
   add(slope: Numeric, intercept: Numeric): void {
     checkArity(arguments.length, 2);
-    this.#sink(ROOT, this.#lo, this.#hi, this.#lines.add(slope, intercept));
+    const line = this.#lines.add(slope, intercept);
+    if (line >= 0) this.#sink(ROOT, this.#lo, this.#hi, line);
   }
 
   /** Adds a line that counts only for `x` in `[l, r)`. O(log²(hi - lo)). */
@@ -49,7 +51,7 @@ export class LiChaoTree<T extends Numeric = number> {
     if (point(l) > point(r)) refuse(`use range [${l}, ${r})`, "it needs l <= r");
     const from = Math.max(point(l), this.#lo), to = Math.min(point(r), this.#hi);
     const line = this.#lines.add(slope, intercept);
-    if (from < to) this.#spread(ROOT, this.#lo, this.#hi, from, to, line);
+    if (line >= 0 && from < to) this.#spread(ROOT, this.#lo, this.#hi, from, to, line);
   }
 
   /** The best value at `x`, or Infinity (-Infinity with `max`) if no line is there. O(log(hi - lo)). */

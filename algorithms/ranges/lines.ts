@@ -29,8 +29,9 @@ export class Lines {
     if (typeof options.zero === "bigint") this.#given = [];
   }
 
-  /** Stores a line, and returns its number. */
+  /** Stores a line, and returns its number; or -1 if it is infinitely bad, as a DP's dead ends are. */
   add(slope: Numeric, intercept: Numeric): number {
+    if (intercept === this.#sign * Infinity) return -1;
     const a = this.#admit(slope), b = this.#admit(intercept);
     this.#given?.push(slope, intercept);
     return this.#near.push(this.#sign * a, this.#sign * b) - 2 >> 1;

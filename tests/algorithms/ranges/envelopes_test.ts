@@ -58,3 +58,19 @@ Deno.test("envelopes refuse what they cannot answer exactly", () => {
   assert.throws(() => hull.add(1, -5), /between/);
   assert.equal(hull.at(-0.25), -0.5);
 });
+
+Deno.test("envelopes leave out the line of an unreached state", () => {
+  for (const { max, options, as } of [...settings()].slice(0, 4)) {
+    const tree = new LiChaoTree(0, 9, options), none = max ? -Infinity : Infinity;
+    for (const lines of [tree, new ConvexHullTrick(options)]) {
+      lines.add(1, lines.at(0));
+      assert.equal(lines.at(0), none);
+      lines.add(2, as(5));
+      lines.add(3, none);
+      assert.equal(lines.at(1), as(7));
+      assert.throws(() => lines.add(4, -none), RangeError);
+    }
+    tree.addSegment(0, 9, 1, none);
+    assert.equal(tree.at(1), as(7));
+  }
+});
