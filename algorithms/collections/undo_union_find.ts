@@ -69,6 +69,7 @@ export class UndoUnionFind {
    * call joined nothing.
    */
   undo(): number {
+    if (arguments.length > 0) refuse("undo several merges", "use rollback(time)");
     const parents = this.#parents, history = this.#history;
     if (history.length === 0) refuse("undo a merge", "none is left");
     const cell = history.pop()!, smaller = history.pop()!;

@@ -15,6 +15,7 @@ import { bitAt, halves, joined, split, topBit } from "./halves.ts";
  * const basis = new XorBasis([0b110, 0b011, 0b101]);
  * assert.deepEqual([basis.size, basis.has(0b100), basis.maxXor()], [2, false, 0b110]);
  * assert.equal(basis.minXor(0b111), 0b001);
+ * assert.equal(basis.intersection(new XorBasis([0b001, 0b010])).maxXor(), 0b011);
  * ```
  */
 export class XorBasis<T extends Numeric = number> {

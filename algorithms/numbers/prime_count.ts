@@ -1,3 +1,4 @@
+import { checkAlone, type Optional } from "../internal/arguments.ts";
 import { refuse } from "../internal/checks.ts";
 import { checkInteger, type Integer, narrowed } from "../internal/integers.ts";
 import { bytes, cells, int32s } from "../internal/slab.ts";
@@ -14,7 +15,8 @@ import { isqrt } from "./roots.ts";
  * assert.equal(countPrimes(1e9), 50847534);
  * ```
  */
-export function countPrimes(n: Integer): number {
+export function countPrimes(n: Integer, ...rest: Optional): number {
+  checkAlone(n, rest);
   n = narrowed(n);
   checkInteger(n);
   if (n > 1e14) refuse(`count the primes up to ${n}`, "the limit is 10^14");

@@ -1,5 +1,6 @@
 // Whole rows of the numbers that count partitions, cycles and subsets.
 
+import { checkArity } from "../internal/arguments.ts";
 import { arrayLike, type Items } from "../internal/arrays.ts";
 import { checkSize, refuse } from "../internal/checks.ts";
 import { checkNatural, type Integer, narrowed } from "../internal/integers.ts";
@@ -31,6 +32,7 @@ import { multiplyEach, powers, scale } from "./terms.ts";
  * ```
  */
 export function stirlingCycles(n: number, modulus: Modular | number): Int32Array {
+  checkArity(arguments.length, 2);
   const mod = modularOf(modulus);
   rowLength(n);
   // The terms of x (x + 1) … (x + n - 1), for ever more of the leading bits of n.
@@ -47,6 +49,7 @@ export function stirlingCycles(n: number, modulus: Modular | number): Int32Array
  * numbers of the second kind, modulo a prime above `n`. O(n log n).
  */
 export function stirlingSubsets(n: number, prime: Modular | number): Int32Array {
+  checkArity(arguments.length, 2);
   const mod = modularOf(prime), count = rowLength(n), table = new FactorTable(n);
   const signs = overFactorials(powers(mod.of(-1), count, mod), mod), raised = int32s(count);
   for (let i = 0; i <= n; i++) {

@@ -273,11 +273,13 @@ export class PowerSeries {
 
   /** The derivative, which has one term fewer. O(n). */
   derivative(): PowerSeries {
+    checkArity(arguments.length, 0);
     return this.#with(derivative(this.#terms, this.#mod), this.#cut, Math.max(this.#size - 1, 0));
   }
 
   /** The integral whose constant is 0, modulo a prime above the size. O(n). */
   integral(): PowerSeries {
+    checkArity(arguments.length, 0);
     const mod = this.#mod, n = this.size + 1;
     return this.#with(
       multiplyEach(shifted(this.#terms, 1, n), reciprocals(n, mod), mod),
@@ -299,6 +301,7 @@ export class PowerSeries {
   evaluate(point: Integer): number;
   evaluate(points: Items<Integer>): Int32Array;
   evaluate(at: Integer | Items<Integer>): number | Int32Array {
+    checkArity(arguments.length, 1);
     if (typeof at !== "object") return this.evaluate([at])[0];
     return evaluate(this.#terms, termsOf(at, this.#mod), this.#mod);
   }

@@ -70,3 +70,9 @@ Deno.test("a union-find takes its merges back", () => {
   groups.merge(4, 3);
   assert.deepEqual([groups.undo(), groups.undo()], [-1, 4]);
 });
+
+Deno.test("UndoUnionFind refuses a count or a time for undo", () => {
+  const groups = new UndoUnionFind(2);
+  groups.merge(0, 1);
+  assert.throws(() => groups.undo(0), /rollback/);
+});

@@ -60,3 +60,8 @@ property("iroot is exact beside a power", [fc.bigInt(2n, 2n ** 44n), fc.nat(70)]
   const k = less + 2, root = (x >> BigInt(less % 44)) + 2n, power = root ** BigInt(k);
   assert.deepEqual([kit.iroot(power - 1n, k), kit.iroot(power, k)], [root - 1n, root]);
 });
+
+Deno.test("countPrimes refuses a range, and serves as a callback", () => {
+  assert.throws(() => kit.countPrimes(10, 20), /2 arguments/);
+  assert.deepEqual([10, 20].map(kit.countPrimes), [4, 8]);
+});

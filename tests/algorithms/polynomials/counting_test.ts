@@ -53,3 +53,8 @@ Deno.test("subsetSumCounts agrees with a knapsack", () => {
   }
   for (const item of [-1, -1n, 0.5]) assert.throws(() => kit.subsetSumCounts([item], 3, mod));
 });
+
+Deno.test("a row of Stirling numbers does not take k for the modulus", () => {
+  assert.throws(() => kit.stirlingCycles(5, 2, 998244353), /3 arguments/);
+  assert.throws(() => kit.stirlingSubsets(2, 3, 998244353), /3 arguments/);
+});

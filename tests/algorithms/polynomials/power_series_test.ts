@@ -205,3 +205,10 @@ Deno.test("long series keep their identities, where transforms are split and sum
     assert.equal(extrapolate(range(n).fill(-1), 1e15, 1, mod)[0], mod.of(-1));
   });
 });
+
+Deno.test("PowerSeries refuses an argument that it would ignore", () => {
+  const f = new PowerSeries([1, 2, 3], 7);
+  for (const call of [() => f.derivative(2), () => f.integral(5), () => f.evaluate(1, 2)]) {
+    assert.throws(call, /arguments/);
+  }
+});
