@@ -5,9 +5,20 @@ import type { Random } from "./random.ts";
 /**
  * A kind of largest input. Every length is the greatest, and the values are `random`, all
  * `greatest`, all `equal` or `sorted`. A tree is a `path` or a `star`. `many` has as many test
- * cases, or strings, as a limit on their total allows.
+ * cases, or strings, as a limit on their total allows. Where the first length takes room from a
+ * later one, it is its least in `wide`, half way in `halved`, and the root of its greatest in `square`.
  */
-export type InputShape = "random" | "greatest" | "equal" | "sorted" | "path" | "star" | "many";
+export type InputShape =
+  | "random"
+  | "greatest"
+  | "equal"
+  | "sorted"
+  | "path"
+  | "star"
+  | "many"
+  | "wide"
+  | "halved"
+  | "square";
 
 /** Thrown when the values drawn so far leave no way to go on. Making no stack trace keeps it cheap. */
 export const MISFIT: symbol = Symbol.for("cpkit.misfit");

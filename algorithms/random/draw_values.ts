@@ -10,6 +10,7 @@ export class DrawValues {
   protected readonly attempt: Attempt;
   // The last value drawn anywhere in its range, for inputs whose values are all equal.
   #last: readonly [lo: Integer, hi: Integer, value: Integer] | undefined;
+  #counts = 0;
 
   constructor(attempt: Attempt) {
     this.attempt = attempt;
@@ -22,7 +23,11 @@ export class DrawValues {
 
   /** A length from `lo` to `hi`: at most `size` above `lo`, but `hi` in a largest input. O(1). */
   count(lo: number, hi: number): number {
-    return this.#length(lo, hi, this.attempt.size);
+    const { shape, size } = this.attempt;
+    // The first length leaves room for those that share a bound with it.
+    const fair = shape === "halved" ? (lo + hi) / 2 : shape === "square" ? Math.sqrt(hi) : hi;
+    const most = this.#counts++ > 0 ? hi : shape === "wide" ? lo : fair;
+    return this.#length(lo, most < hi ? Math.min(hi, Math.max(Math.ceil(lo), most)) : hi, size);
   }
 
   /** As `count`, for an N that makes 2^N values. O(1). */

@@ -89,12 +89,18 @@ function codeOf(model: Model, facts: readonly Fact[]): GeneratorCode {
 
   const lines = body(root),
     calls = (pattern: RegExp): boolean => lines.some((line) => pattern.test(line));
+  // At its greatest, the first length starves one whose bound is `2e5 - n` or `1e6 / h`.
+  const first = /const (\w+) = draw\.count/.exec(lines.join("\n"))?.[1];
+  const [bySum, byProduct] = ["-", "/"].map((operator) =>
+    !!first && calls(new RegExp(`draw\\.count\\(.*, .* ${operator} ${first}\\b`))
+  );
   const shapes = [
     "random",
     "greatest",
     ...calls(/draw\.(list|array|word|grid)/) || recordsIn(root) ? ["equal", "sorted"] : [],
     ...calls(/draw\.(tree|parent)/) ? ["path", "star"] : [],
     ...calls(/draw\.parts/) ? ["many"] : [],
+    ...bySum || byProduct ? ["wide", byProduct ? "square" : "halved"] : [],
   ];
   return { lines, imports: [...syntax.imports], shapes };
 }

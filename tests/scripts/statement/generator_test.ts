@@ -221,6 +221,21 @@ Deno.test("each case of a conditional constraint occurs", () => {
   );
 });
 
+Deno.test("lengths that share a bound are largest each in turn, and together", () => {
+  const sizes = (bound) => {
+    const module = moduleOf(
+      "N M\nA_1 \\ldots A_N\nB_1 \\ldots B_M",
+      ["$1 \\le N, M$", bound, "$1 \\le A_i, B_i \\le 9$"],
+      "1 2\n1\n1 2",
+    );
+    return [
+      ...new Set(Array.from(kit.largestInputs(module, 1), ({ input }) => input.split("\n")[0])),
+    ];
+  };
+  assert.deepEqual(sizes("$N + M \\le 100$"), ["99 1", "1 99", "50 50"]);
+  assert.deepEqual(sizes("$NM \\le 100$"), ["100 1", "1 100", "10 10"]);
+});
+
 Deno.test("what a generator does not follow is quoted", () => {
   const bounds = ["$1 \\le N \\le 9$", "$1 \\le A_i \\le 9$"];
   const unfollowed = (constraints, task) => moduleOf(LIST, constraints, "2\n3 4", task).unfollowed;
