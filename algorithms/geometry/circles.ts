@@ -2,8 +2,8 @@
 
 import { refuse } from "../internal/checks.ts";
 import type { Numeric } from "../internal/wide.ts";
-import { crossOf, DIGITS, dotOf, evaluate, norm, squaresApart } from "./exact.ts";
-import { along } from "./lines.ts";
+import { crossOf, DIGITS, dotOf, evaluate, gap, norm, squaresApart } from "./exact.ts";
+import { along, projectOnLine } from "./lines.ts";
 import { checkLine, type Point, real, type RealPoint, samePoint } from "./point.ts";
 import type { Placement } from "./polygons.ts";
 
@@ -75,8 +75,9 @@ export function circleLineIntersections(circle: Circle, a: Point, b: Point): Rea
     ([ax, ay, bx, by, x, y, r]) =>
       r * r * norm(bx - ax, by - ay) - ((bx - ax) * (y - ay) - (by - ay) * (x - ax)) ** 2n,
   );
-  const middle = dotOf(a, b, a, center, DIGITS), square = dotOf(a, b, a, b);
-  return roots(room).map((root) => along(a, b, (middle + root) / square));
+  const [x, y] = projectOnLine(center, a, b), square = dotOf(a, b, a, b);
+  const dx = gap(a[0], b[0]), dy = gap(a[1], b[1]);
+  return roots(room).map((root) => [x + dx * root / square, y + dy * root / square]);
 }
 
 /**

@@ -1,4 +1,4 @@
-import { crossOf, DIGITS, dotOf, gap } from "./exact.ts";
+import { crossOf, DIGITS, dotOf, gap, norm, scaled, unscaled } from "./exact.ts";
 import { checkLine, type Point, type RealPoint } from "./point.ts";
 import { orientation, pointDistance } from "./vectors.ts";
 
@@ -48,7 +48,14 @@ export function lineIntersection(a: Point, b: Point, c: Point, d: Point): RealPo
   checkLine(a, b);
   checkLine(c, d);
   const turn = crossOf(a, b, c, d, DIGITS);
-  return turn === 0 ? undefined : along(a, b, crossOf(a, c, c, d, DIGITS) / turn);
+  if (turn === 0) return undefined;
+  const point = along(a, b, crossOf(a, c, c, d, DIGITS) / turn);
+  return isSound(point, a)
+    ? point
+    : exactlyAlong([a, b, c, d], ([ax, ay, bx, by, cx, cy, dx, dy]) => [
+      (cx - ax) * (dy - cy) - (cy - ay) * (dx - cx),
+      (bx - ax) * (dy - cy) - (by - ay) * (dx - cx),
+    ]);
 }
 
 /**
@@ -63,7 +70,11 @@ export function lineIntersection(a: Point, b: Point, c: Point, d: Point): RealPo
  */
 export function projectOnLine(p: Point, a: Point, b: Point): RealPoint {
   checkLine(a, b);
-  return along(a, b, dotOf(a, p, a, b, DIGITS) / dotOf(a, b, a, b));
+  const point = along(a, b, dotOf(a, p, a, b, DIGITS) / dotOf(a, b, a, b));
+  return isSound(point, a) ? point : exactlyAlong([a, b, p], ([ax, ay, bx, by, x, y]) => [
+    (x - ax) * (bx - ax) + (y - ay) * (by - ay),
+    norm(bx - ax, by - ay),
+  ]);
 }
 
 /**
@@ -119,4 +130,19 @@ export function segmentDistance(a: Point, b: Point, c: Point, d: Point): number 
 export function along(a: Point, b: Point, ahead: number, left = 0): RealPoint {
   const x = gap(a[0], b[0]), y = gap(a[1], b[1]);
   return [Number(a[0]) + x * ahead - y * left, Number(a[1]) + y * ahead + x * left];
+}
+
+// Whether `point` has kept its digits: a small coordinate that is reached from a large one has not.
+function isSound(point: RealPoint, from: Point): boolean {
+  return Math.abs(Number(from[0])) <= 1024 * Math.max(Math.abs(point[0]), 1) &&
+    Math.abs(Number(from[1])) <= 1024 * Math.max(Math.abs(point[1]), 1);
+}
+
+// `along` the first two points, rounded only at the end. `ahead` makes a fraction of the coordinates.
+function exactlyAlong(points: Point[], ahead: (xy: bigint[]) => [bigint, bigint]): RealPoint {
+  const { integers: xy, shift } = scaled(points.flatMap((p) => [p[0], p[1]]));
+  const [part, whole] = ahead(xy);
+  const between = (from: bigint, to: bigint): number =>
+    unscaled((from * whole + (to - from) * part << 128n) / whole, shift + 128);
+  return [between(xy[0], xy[2]), between(xy[1], xy[3])];
 }

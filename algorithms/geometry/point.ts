@@ -45,6 +45,11 @@ export function columnsAt(points: ArrayLike<Point>, indices: ArrayLike<number>):
   return { xs, ys };
 }
 
+/** Throws unless both are `[x, y]`, since a product or a distance would ignore a third coordinate. */
+export function checkPlanar(a: Point, b: Point): void {
+  if (a?.length !== 2 || b?.length !== 2) refuse("use the points", "each must be an array [x, y]");
+}
+
 /** A coordinate as a number. It throws if that may not be exact. */
 export function real(coordinate: Numeric): number {
   return checkTerm(narrowed(coordinate));

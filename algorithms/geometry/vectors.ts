@@ -1,4 +1,4 @@
-import { checkArity } from "../internal/arguments.ts";
+import { checkAlone, checkArity, type Optional } from "../internal/arguments.ts";
 import type { Items } from "../internal/arrays.ts";
 import { checkNumber, refuse } from "../internal/checks.ts";
 import { toBigint } from "../internal/integers.ts";
@@ -6,7 +6,7 @@ import { cells } from "../internal/slab.ts";
 import type { Numeric, Widened } from "../internal/wide.ts";
 import { argsort } from "../sequences/sort.ts";
 import { crossOf, DIGITS, dotOf, gap, squaresApart } from "./exact.ts";
-import { checkPoints, type Point } from "./point.ts";
+import { checkPlanar, checkPoints, type Point } from "./point.ts";
 
 const ORIGIN = [0, 0];
 
@@ -41,6 +41,7 @@ export function orientation(a: Point, b: Point, c: Point): number {
  */
 export function crossProduct<T extends Numeric>(a: Point<T>, b: Point<T>): Widened<T> {
   checkArity(arguments.length, 2);
+  checkPlanar(a, b);
   if (!hasBigint(a, b)) return unrounded(crossOf(ORIGIN, a, ORIGIN, b, DIGITS)) as Widened<T>;
   return toBigint(a[0]) * toBigint(b[1]) - toBigint(a[1]) * toBigint(b[0]) as Widened<T>;
 }
@@ -57,6 +58,7 @@ export function crossProduct<T extends Numeric>(a: Point<T>, b: Point<T>): Widen
  */
 export function dotProduct<T extends Numeric>(a: Point<T>, b: Point<T>): Widened<T> {
   checkArity(arguments.length, 2);
+  checkPlanar(a, b);
   return crossProduct(a, [-b[1] as T, b[0]]);
 }
 
@@ -71,6 +73,7 @@ export function dotProduct<T extends Numeric>(a: Point<T>, b: Point<T>): Widened
  * ```
  */
 export function squaredDistance<T extends Numeric>(a: Point<T>, b: Point<T>): Widened<T> {
+  checkPlanar(a, b);
   if (!hasBigint(a, b)) return unrounded(dotOf(a, b, a, b)) as Widened<T>;
   const x = toBigint(b[0]) - toBigint(a[0]), y = toBigint(b[1]) - toBigint(a[1]);
   return x * x + y * y as Widened<T>;
@@ -87,6 +90,7 @@ export function squaredDistance<T extends Numeric>(a: Point<T>, b: Point<T>): Wi
  * ```
  */
 export function pointDistance(a: Point, b: Point): number {
+  checkPlanar(a, b);
   const x = gap(a[0], b[0]), y = gap(a[1], b[1]);
   return checkNumber(Math.sqrt(x * x + y * y));
 }
@@ -118,6 +122,7 @@ export function compareDistances(a: Point, b: Point, c: Point, d: Point): number
  * ```
  */
 export function compareAngles(a: Point, b: Point): number {
+  checkArity(arguments.length, 2);
   return Math.sign(sector(a) - sector(b)) || orientation(ORIGIN, b, a);
 }
 
@@ -132,7 +137,8 @@ export function compareAngles(a: Point, b: Point): number {
  * assert.deepEqual(sortByAngle([[-1, 0], [0, 1], [0, -1]]), [[0, -1], [0, 1], [-1, 0]]);
  * ```
  */
-export function sortByAngle<P extends Point>(vectors: Items<P>): P[] {
+export function sortByAngle<P extends Point>(vectors: Items<P>, ...rest: Optional): P[] {
+  checkAlone(vectors, rest);
   const sorted = checkPoints(vectors) as P[], n = sorted.length;
   // Radix sorts by rounded angles leave little for the exact sort, which gains from runs. Where many
   // angles are too close to tell, they are measured again from one of them.

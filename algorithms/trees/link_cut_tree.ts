@@ -1,4 +1,4 @@
-import { type Optional, optional } from "../internal/arguments.ts";
+import { checkArity, type Optional, optional } from "../internal/arguments.ts";
 import { arrayLike } from "../internal/arrays.ts";
 import { checkIndex, checkSize, refuse } from "../internal/checks.ts";
 import { int32s } from "../internal/slab.ts";
@@ -95,6 +95,7 @@ export class LinkCutTree<T, Given = T> {
 
   /** Adds an edge. It throws if `u` and `v` are in one tree already. */
   link(u: number, v: number): void {
+    checkArity(arguments.length, 2);
     if (this.same(u, v)) refuse(`link ${u} and ${v}`, "they are in one tree already");
     this.#links[this.#node(u) + PARENT] = this.#node(v);
   }

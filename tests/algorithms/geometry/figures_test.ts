@@ -127,3 +127,26 @@ repeated("the boundary of an enclosing circle is exact at any scale", 100, (rand
     wide = points.map((p) => p.map((x) => BigInt(x) * 10n ** 9n + 1n));
   assert.deepEqual(kit.enclosingCircle(points).boundary, kit.enclosingCircle(wide).boundary);
 });
+
+Deno.test("a point near the origin keeps its digits on a line through far points", () => {
+  const far = 10n ** 18n, upright = [[3, 1], [3, 2]];
+  assert.deepEqual(kit.lineIntersection([-far, -far], [far, far + 2n], ...upright), [3, 4]);
+  assert.deepEqual(kit.lineIntersection([-1e15, 0.5], [1e15 + 1, 0.5], ...upright), [3, 0.5]);
+  assert.deepEqual(kit.projectOnLine([0.25, 2], [-1e15, 0], [1e15 + 1, 0]), [0.25, 0]);
+  assert.deepEqual(kit.projectOnLine([1, 4], [-far, -far], [far, far]), [2.5, 2.5]);
+  const chord = kit.circleLineIntersections({ center: [0, 0], radius: 1 }, [-1e9, 0.5], [1e9, 0.5]);
+  chord.forEach(([x], i) => assertNear(x, (2 * i - 1) * Math.sqrt(0.75), 1e-14));
+  assert.equal(chord.length, 2);
+  const box = [[-1e15, -1e15], [1e15, -1e15], [1e15, 1e15], [-1e15, 1e15]];
+  assert.deepEqual(kit.cutPolygon(box, [0, 0.3], [1, 0.3])[0], [1e15, 0.3]);
+});
+
+Deno.test("a third coordinate, or a center for the angles, is refused", () => {
+  for (const f of [kit.crossProduct, kit.dotProduct, kit.squaredDistance, distance]) {
+    assert.throws(() => f([1, 2, 3], [4, 5]), /\[x, y\]/);
+    assert.throws(() => f([1, 2], [4, 5, 6]), /\[x, y\]/);
+  }
+  assert.throws(() => kit.compareAngles([1, 0], [0, 1], [5, 5]), /3 arguments/);
+  assert.throws(() => kit.sortByAngle([[1, 0]], [5, 5]), /2 arguments/);
+  assert.deepEqual([[[0, 1], [1, 0]]].map(kit.sortByAngle), [[[1, 0], [0, 1]]]);
+});

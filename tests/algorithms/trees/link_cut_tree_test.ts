@@ -45,3 +45,7 @@ Deno.test("a path sum is exact or throws", () => {
   tree.set(0, 5);
   assert.equal(tree.prod(0, 1), 7);
 });
+
+Deno.test("LinkCutTree refuses a weight on an edge", () => {
+  assert.throws(() => LinkCutTree.sum(2).link(0, 1, 5), /3 arguments/);
+});
