@@ -3,7 +3,7 @@ import { refuse } from "../internal/checks.ts";
 import type { Integer } from "../internal/integers.ts";
 import { type Modular, modularOf } from "../modular/modular.ts";
 import { addMultiple, residues } from "../modular/residues.ts";
-import { checkedField, fieldOf, type Scalars } from "./fields.ts";
+import { checkedField, type Field, fieldOf, type Scalars } from "./fields.ts";
 import { checkWidth, type Matrix, matrixOf, type Rows } from "./rows.ts";
 import { Span } from "./span.ts";
 
@@ -125,10 +125,13 @@ export function solveLinear(
   if (target.length !== rows.length) {
     refuse(action, `${rows.length} rows have ${target.length} right-hand sides`);
   }
+  const scales = scalars === "real" ? rows.map((row) => unitScale(row, field)) : undefined;
+  const scaled = (value: Integer, i: number): Integer =>
+    scales ? field.of(value) * scales[i] : value;
   const span = new Span(field, rows.length, width);
   const bound: number[] = [], free: [unknown: number, column: Integer[]][] = [];
   for (let j = 0; j < width; j++) {
-    const column = rows.map((row) => row[j]);
+    const column = rows.map((row, i) => scaled(row[j], i));
     if (span.add(column)) bound.push(j);
     else free.push([j, column]);
   }
@@ -143,6 +146,14 @@ export function solveLinear(
       values[j] = 1;
       return values;
     });
-  const amounts = span.express(target);
+  const amounts = span.express(scales ? Array.from(target, scaled) : target);
   return amounts && { solution: spread(amounts), rank: span.rank, kernel };
+}
+
+// A pivot is the largest entry of a column, which is fair only among equations of one size. Scaling
+// by a power of two rounds nothing.
+function unitScale(row: ArrayLike<Integer>, field: Field): number {
+  let largest = 0;
+  for (let j = 0; j < row.length; j++) largest = Math.max(largest, Math.abs(field.of(row[j])));
+  return largest > 1e-300 ? 2 ** -Math.floor(Math.log2(largest)) : 1;
 }

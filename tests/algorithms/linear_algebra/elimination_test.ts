@@ -91,6 +91,7 @@ property("real elimination agrees with exact, at any scale", [side, side, seed],
 
 Deno.test("real elimination pivots on the largest entry, and finds the rank of a product", () => {
   assert.deepEqual(solveLinear([[1e-20, 1], [1, 1]], [1, 2], "real")!.solution, [1, 1]);
+  assert.deepEqual(solveLinear([[1, 1e20], [1, 1]], [1e20, 2], "real")!.solution, [1, 1]);
   const random = new Random(1), rows = () => random.array(50, () => random.ints(30, -9, 10));
   const left = rows(), right = rows();
   assert.equal(matrixRank(left.map((x) => right.map((y) => dot(x, y) / 7)), "real"), 30);
