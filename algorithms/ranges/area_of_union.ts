@@ -1,8 +1,8 @@
 import { arrayLike, type Items } from "../internal/arrays.ts";
 import { exact, refuse } from "../internal/checks.ts";
 import { cells } from "../internal/slab.ts";
-import { compress } from "../sequences/compress.ts";
-import { argsort } from "../sequences/sort.ts";
+import { slabCompress } from "../sequences/compress.ts";
+import { slabOrder } from "../sequences/sort.ts";
 import { checkRectangle } from "./rectangles.ts";
 
 /**
@@ -28,7 +28,7 @@ export function areaOfUnion(rectangles: Items<ArrayLike<number>>): bigint {
     xs[2 * i + 1] = given[2];
     ys[2 * i + 1] = given[3];
   }
-  const { distinct, ranks } = compress(ys), order = argsort(xs), top = distinct.length - 1;
+  const { distinct, ranks } = slabCompress(ys), order = slabOrder(xs), top = distinct.length - 1;
   const height = exact(distinct[top] - distinct[0]), leaves = 1 << 32 - Math.clz32(top);
   exact(xs[order[2 * n - 1]] - xs[order[0]]);
 
@@ -37,14 +37,17 @@ export function areaOfUnion(rectangles: Items<ArrayLike<number>>): bigint {
   const tree = cells(false, 4 * leaves);
   for (let i = 0; i < top; i++) tree[2 * (leaves + i) + 1] = distinct[i + 1] - distinct[i];
   for (let node = leaves - 1; node > 0; node--) pull(tree, node);
-  let area = 0n;
+  // The area gathers in a number for as long as that is exact.
+  let area = 0n, part = 0;
   for (let k = 0; k + 1 < 2 * n; k++) {
     const side = order[k], width = xs[order[k + 1]] - xs[side];
     cover(tree, leaves + ranks[side & ~1], leaves + ranks[side | 1], side & 1 ? -1 : 1);
     // The strips past the top are never covered, so the least count is 0.
-    if (width > 0) area += BigInt(width) * BigInt(height - tree[3]);
+    const covered = height - tree[3];
+    if (part + width * covered <= Number.MAX_SAFE_INTEGER) part += width * covered;
+    else area += BigInt(width) * BigInt(covered);
   }
-  return area;
+  return area + BigInt(part);
 }
 
 // Adds `delta` to the leaves `[l, r)`: to all from `l` on, and its negation to all from `r` on.

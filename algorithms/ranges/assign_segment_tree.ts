@@ -2,7 +2,14 @@ import { checkIndex, checkRange } from "../internal/checks.ts";
 import { int32s } from "../internal/slab.ts";
 import { fieldNodes } from "./field_nodes.ts";
 import type { FieldMonoid, Monoid, NumberFields } from "./monoid.ts";
-import { type Allocate, build, type Elements, levelWithin, type LinkedNodes } from "./nodes.ts";
+import {
+  type Allocate,
+  build,
+  type Elements,
+  levelWithin,
+  type LinkedNodes,
+  SPARE_NODES,
+} from "./nodes.ts";
 import { ValueNodes } from "./value_nodes.ts";
 
 /**
@@ -42,7 +49,8 @@ export class AssignSegmentTree<T> {
   }
 
   private constructor(elements: Elements<T>, allocate: Allocate<LinkedNodes<T, never>>) {
-    const { size, height, nodes } = build(elements, (n, values) => allocate(2 * n, values));
+    const withRows: typeof allocate = (n, values) => allocate(2 * (n - SPARE_NODES) + 2, values);
+    const { size, height, nodes } = build(elements, withRows);
     this.size = size;
     this.#height = height;
     this.#nodes = nodes;

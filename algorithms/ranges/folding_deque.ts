@@ -18,67 +18,99 @@ import { checkProduct, checkStored } from "./nodes.ts";
  * ```
  */
 export class FoldingDeque<T> {
-  // Two stacks that grow away from the middle. Each starts with the identity, and then has every item
-  // followed by the product of all from the middle out to it.
-  readonly #front: T[];
-  readonly #back: T[];
+  // A ring of pairs, each an item and the product of all from the middle out to it. Its length is a
+  // power of two. The items before the middle take `#front` cells, and the others `#back`.
+  #cells: T[];
+  #middle = 0;
+  #front = 0;
+  #back = 0;
+  readonly #identity: T;
   readonly #combine: Monoid<T>["combine"];
 
   /** Starts empty. */
   constructor({ identity, combine }: Monoid<T>) {
-    this.#front = [checkStored(identity)];
-    this.#back = [identity];
+    this.#identity = checkStored(identity);
+    this.#cells = [identity, identity];
     this.#combine = combine;
   }
 
   /** The number of items. */
   get size(): number {
-    return (this.#front.length >> 1) + (this.#back.length >> 1);
+    return this.#front + this.#back >> 1;
   }
 
   /** Puts `item` first. */
   pushFront(item: T): void {
     checkArity(arguments.length, 1);
-    this.#push(this.#front, item);
+    this.#makeRoom();
+    this.#pushFront(checkStored(item));
   }
 
   /** Puts `item` last. */
   pushBack(item: T): void {
     checkArity(arguments.length, 1);
-    this.#push(this.#back, item);
+    this.#makeRoom();
+    this.#pushBack(checkStored(item));
   }
 
   /** Takes the first item. Throws if there is none. */
   popFront(): T {
-    return this.#pop(this.#front, this.#back);
+    if (this.#front === 0) this.#divide(this.size + 1 >> 1);
+    this.#front -= 2;
+    return this.#cells[this.#at(-2 - this.#front)];
   }
 
   /** Takes the last item. Throws if there is none. */
   popBack(): T {
-    return this.#pop(this.#back, this.#front);
+    if (this.#back === 0) this.#divide(this.size >> 1);
+    return this.#cells[this.#at(this.#back -= 2)];
   }
 
   /** The product of the items from front to back, or the identity if there are none. */
   allProd(): T {
-    const front = this.#front, back = this.#back;
-    return checkProduct(this.#combine(front[front.length - 1], back[back.length - 1]));
+    return checkProduct(this.#combine(this.#frontProduct(), this.#backProduct()));
   }
 
-  #push(stack: T[], item: T): void {
-    checkStored(item);
-    const inner = stack[stack.length - 1], combine = this.#combine;
-    stack.push(item, stack === this.#front ? combine(item, inner) : combine(inner, item));
+  // The cell that is `offset` after the middle.
+  #at(offset: number): number {
+    return this.#middle + offset & this.#cells.length - 1;
   }
 
-  #pop(stack: T[], other: T[]): T {
-    if (stack.length === 1) {
-      if (other.length === 1) refuse("take from the deque", "it is empty");
-      const cells = other.splice(1), half = cells.length >> 2 << 1;
-      const moved = cells.length - half;
-      for (let i = moved - 2; i >= 0; i -= 2) this.#push(stack, cells[i]);
-      for (let i = moved; i < cells.length; i += 2) this.#push(other, cells[i]);
-    }
-    stack.pop();
-    return stack.pop()!;
+  #frontProduct(): T {
+    return this.#front === 0 ? this.#identity : this.#cells[this.#at(1 - this.#front)];
+  }
+
+  #backProduct(): T {
+    return this.#back === 0 ? this.#identity : this.#cells[this.#at(this.#back - 1)];
+  }
+
+  #pushFront(item: T): void {
+    const at = this.#at(-2 - this.#front);
+    this.#cells[at + 1] = this.#combine(item, this.#frontProduct());
+    this.#cells[at] = item;
+    this.#front += 2;
+  }
+
+  #pushBack(item: T): void {
+    const at = this.#at(this.#back);
+    this.#cells[at + 1] = this.#combine(this.#backProduct(), item);
+    this.#cells[at] = item;
+    this.#back += 2;
+  }
+
+  // A ring that is written out twice has the same cells around its middle.
+  #makeRoom(): void {
+    const cells = this.#cells;
+    if (this.#front + this.#back === cells.length) this.#cells = cells.concat(cells);
+  }
+
+  // Moves the middle to after the first `count` items.
+  #divide(count: number): void {
+    const cells = this.#cells, front = 2 * count, back = this.#front + this.#back - front;
+    if (front + back === 0) refuse("take from the deque", "it is empty");
+    this.#middle = this.#at(front - this.#front);
+    this.#front = this.#back = 0;
+    while (this.#front < front) this.#pushFront(cells[this.#at(-2 - this.#front)]);
+    while (this.#back < back) this.#pushBack(cells[this.#at(this.#back)]);
   }
 }

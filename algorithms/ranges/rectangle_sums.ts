@@ -4,7 +4,7 @@ import { like } from "../internal/integers.ts";
 import { cells, int32s } from "../internal/slab.ts";
 import { type Numeric, small, toTerm, type Widened } from "../internal/wide.ts";
 import { Modular, modularOf } from "../modular/modular.ts";
-import { argsort } from "../sequences/sort.ts";
+import { slabOrder } from "../sequences/sort.ts";
 import { checkRectangle } from "./rectangles.ts";
 
 /**
@@ -76,15 +76,16 @@ export class RectangleSums<T extends Numeric = number> {
     const areas = !additions.single && !questions.single;
     // Terms of area are far larger than the answers. In 64 bits they wrap, which does no harm.
     const wraps = !mod && (this.#wide || areas);
-    if (mod && additions.times.length > 2 ** 21) refuse("sum the additions", "the most is 2^21");
+    if (mod && additions.count > 2 ** 21) refuse("sum the additions", "the most is 2^21");
     if (!mod) this.#checkMass();
     const weights = cells(wraps, this.#weights.length);
-    this.#weights.forEach((weight, i) => {
+    for (let i = 0; i < weights.length; i++) {
+      const weight = this.#weights[i];
       if (wraps && !this.#wide && !Number.isInteger(weight)) {
         refuse(`use the weight ${weight}`, "sums of rectangles over rectangles need integers");
       }
       weights[i] = small(wraps, weight);
-    });
+    }
     const totals = new Sweep(additions, questions, weights, areas, mod).run(this.#time);
     const zero = small(this.#wide, 0), answers = [];
     for (const total of totals) answers.push(mod ? mod.of(total) : like(zero, total));
@@ -94,10 +95,10 @@ export class RectangleSums<T extends Numeric = number> {
   #checkMass(): void {
     const additions = this.#additions, questions = this.#questions;
     let largest = 1, mass = 0;
-    for (let i = 0; i < questions.times.length; i++) largest = Math.max(largest, questions.area(i));
-    this.#weights.forEach((weight, i) => {
-      mass += Math.abs(Number(weight)) * Math.min(additions.area(i) || 1, largest);
-    });
+    for (let i = 0; i < questions.count; i++) largest = Math.max(largest, questions.area(i));
+    for (let i = 0; i < additions.count; i++) {
+      mass += Math.abs(Number(this.#weights[i])) * Math.min(additions.area(i) || 1, largest);
+    }
     if (!this.#wide && mass > Number.MAX_SAFE_INTEGER) refuseWide("keep the sums exact");
     if (mass > 9.2e18) refuse("keep the sums exact", "they may not fit in 64 bits");
   }
@@ -107,24 +108,33 @@ function refuseWide(action: string): never {
   refuse(action, "for bigints, make it as new RectangleSums({ zero: 0n })");
 }
 
-// Rectangles and their times. The i-th has its sides at 2i and 2i + 1.
+const X = 0, Y = 2, WHEN = 4, STRIDE = 5;
+
+// Rectangles and their times. The i-th has the sides 2i and 2i + 1 on each axis.
 class Calls {
-  readonly xs: number[] = [];
-  readonly ys: number[] = [];
-  readonly times: number[] = [];
+  readonly #cells: number[] = [];
+  count = 0;
   /** Whether each is one cell. */
   single = true;
 
   record(x1: number, y1: number, x2: number, y2: number, time: number): number {
     checkRectangle(x1, y1, x2, y2);
-    this.xs.push(x1, x2);
-    this.ys.push(y1, y2);
+    this.#cells.push(x1, x2, y1, y2, time);
     this.single &&= x2 - x1 === 1 && y2 - y1 === 1;
-    return this.times.push(time) - 1;
+    return this.count++;
+  }
+
+  at(axis: number, side: number): number {
+    return this.#cells[STRIDE * (side >> 1) + axis + (side & 1)];
+  }
+
+  time(i: number): number {
+    return this.#cells[STRIDE * i + WHEN];
   }
 
   area(i: number): number {
-    return (this.xs[2 * i + 1] - this.xs[2 * i]) * (this.ys[2 * i + 1] - this.ys[2 * i]);
+    const cells = this.#cells, at = STRIDE * i;
+    return (cells[at + X + 1] - cells[at + X]) * (cells[at + Y + 1] - cells[at + Y]);
   }
 }
 
@@ -142,7 +152,7 @@ class Sweep {
   readonly #mod: Modular | undefined;
   readonly #wide: boolean;
   readonly #events: Int32Array;
-  readonly #spare: Int32Array;
+  #spare: Int32Array | undefined;
   // A Fenwick tree over y, from 1, of one sum a place or of four. Place 0 gathers a prefix.
   readonly #tree: Float64Array;
   readonly #places: number = 0;
@@ -164,14 +174,13 @@ class Sweep {
     // Questions come first, so that a stable sort puts them before the additions that tie with them.
     const askStep = questions.single && !additions.single ? 2 : 1,
       addStep = additions.single ? 2 : 1;
-    const asked = questions.xs.length / askStep, count = asked + additions.xs.length / addStep;
+    const asked = 2 * questions.count / askStep, count = asked + 2 * additions.count / addStep;
+    const keys = cells(false, count), places = int32s(count);
     const sideOf = (i: number) => i < asked ? askStep * i + askStep - 1 : addStep * (i - asked);
-    const sorted = (axis: "xs" | "ys") => {
-      const keys = cells(false, count), first = questions[axis], second = additions[axis];
-      for (let i = 0; i < count; i++) keys[i] = (i < asked ? first : second)[sideOf(i)];
-      return argsort(keys);
-    };
-    const byY = sorted("ys"), byX = sorted("xs"), places = int32s(count);
+    for (let i = 0; i < count; i++) keys[i] = (i < asked ? questions : additions).at(Y, sideOf(i));
+    const byY = slabOrder(keys);
+    for (let i = 0; i < count; i++) keys[i] = (i < asked ? questions : additions).at(X, sideOf(i));
+    const byX = slabOrder(keys);
     // Additions with no question between them in y share a place.
     let place = 0;
     for (let k = 0; k < count; k++) {
@@ -182,15 +191,14 @@ class Sweep {
     for (let k = 0; k < count; k++) {
       const i = byX[k], side = sideOf(i), asks = i < asked, first = i - (side & 1);
       const whole = (asks ? askStep : addStep) === 1;
-      events[4 * k + TIME] = (asks ? questions : additions).times[side >> 1];
+      events[4 * k + TIME] = (asks ? questions : additions).time(side >> 1);
       events[4 * k + SIDE] = side;
       events[4 * k + BOTTOM] = whole ? places[first] : asks ? 0 : places[i];
       events[4 * k + TOP] = whole ? places[first + 1] : asks ? places[i] : place + 1;
     }
     this.#places = place;
-    this.#spare = int32s(4 * count);
     this.#tree = cells(wide, (place + 1) * (areas ? 4 : 1));
-    this.#totals = cells(wide, questions.times.length);
+    this.#totals = cells(wide, questions.count);
   }
 
   run(latest: number): Float64Array {
@@ -200,7 +208,7 @@ class Sweep {
 
   // The times of these events agree above `bit`. The additions without it reach the questions with it.
   #solve(start: number, end: number, bit: number): void {
-    const events = this.#events, spare = this.#spare, mask = 1 << bit | 1;
+    const events = this.#events, mask = 1 << bit | 1;
     if (end - start <= 4) return;
     for (let at = start; at < end; at += 4) {
       const role = events[at + TIME] & mask;
@@ -209,6 +217,7 @@ class Sweep {
     }
     this.#clear(start, end, mask);
     if (bit === 0) return;
+    const spare = this.#spare ??= int32s(events.length);
     let early = start, late = 0;
     for (let at = start; at < end; at += 4) {
       const isLate = events[at + TIME] >> bit & 1;
@@ -240,9 +249,9 @@ class Sweep {
     const weight = side & 1 ? -this.#weights[side >> 1] : this.#weights[side >> 1];
     let i = events[at + BOTTOM], j = events[at + TOP];
     if (this.#areas) {
-      const { xs, ys } = this.#additions;
-      this.#addCorner(i, weight, xs[side], ys[side & ~1]);
-      return this.#addCorner(j, -weight, xs[side], ys[side | 1]);
+      const calls = this.#additions, x = calls.at(X, side);
+      this.#addCorner(i, weight, x, calls.at(Y, side & ~1));
+      return this.#addCorner(j, -weight, x, calls.at(Y, side | 1));
     }
     // The two walks cancel from where they meet.
     for (; i < j && i <= places; i += i & -i) tree[i] += weight;
@@ -253,9 +262,9 @@ class Sweep {
     const events = this.#events, tree = this.#tree, side = events[at + SIDE];
     let i = events[at + BOTTOM], j = events[at + TOP], sum = small(this.#wide, 0);
     if (this.#areas) {
-      const { xs, ys } = this.#questions;
-      sum = this.#askCorner(j, xs[side], ys[side | 1]) -
-        this.#askCorner(i, xs[side], ys[side & ~1]);
+      const calls = this.#questions, x = calls.at(X, side);
+      sum = this.#askCorner(j, x, calls.at(Y, side | 1)) -
+        this.#askCorner(i, x, calls.at(Y, side & ~1));
     } else {
       for (; j > i; j &= j - 1) sum += tree[j];
       for (; i > j; i &= i - 1) sum -= tree[i];

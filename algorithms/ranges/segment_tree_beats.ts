@@ -42,14 +42,8 @@ export class SegmentTreeBeats<T extends Numeric = number> {
     if (size > 2 ** 24) refuse(`make a tree of ${size} elements`, "the most is 2^24");
     this.size = size | 0;
     this.#wide = isWide(values);
-    this.#cells = column(false, STRIDE * (2 << 32 - Math.clz32(Math.max(size - 1, 0))));
-    const build = (at: number, lo: number, hi: number): void => {
-      if (hi - lo === 1) return this.#fill(at, 1, counted ? 0 : admit(values[lo]));
-      build(2 * at, lo, lo + hi >> 1);
-      build(2 * at + STRIDE, lo + hi >> 1, hi);
-      this.#pull(at);
-    };
-    if (size > 0) build(STRIDE, 0, size);
+    this.#cells = column(false, STRIDE * 2 * Math.max(size, 1));
+    if (size > 0) this.#build(counted ? undefined : values, STRIDE, 0, size | 0);
   }
 
   /** Lowers each element of `[l, r)` that is above `limit` to it. */
@@ -103,6 +97,14 @@ export class SegmentTreeBeats<T extends Numeric = number> {
 
   // A node is known by its first cell, `at`. Node 0 holds an operation's argument or its result.
 
+  #build(values: ArrayLike<Numeric> | undefined, at: number, lo: number, hi: number): void {
+    if (hi - lo === 1) return this.#fill(at, 1, values ? admit(values[lo]) : 0);
+    const mid = middle(lo, hi);
+    this.#build(values, 2 * at, lo, mid);
+    this.#build(values, 2 * at + STRIDE, mid, hi);
+    this.#pull(at);
+  }
+
   #clamp(l: number, r: number, side: number, limit: Numeric): void {
     checkRange(l, r, this.size);
     if (limit >= LIMIT) return;
@@ -111,11 +113,12 @@ export class SegmentTreeBeats<T extends Numeric = number> {
   }
 
   #capIn(at: number, lo: number, hi: number, l: number, r: number, side: number): void {
-    const cells = this.#cells, mid = lo + hi >> 1;
+    const cells = this.#cells;
     if (cells[at + side] <= cells[side]) return;
     if (l <= lo && hi <= r && cells[at + side + SECOND] < cells[side]) {
       return this.#cap(at, side, 0);
     }
+    const mid = middle(lo, hi);
     this.#push(at, mid - lo, hi - mid);
     if (l < mid) this.#capIn(2 * at, lo, mid, l, r, side);
     if (mid < r) this.#capIn(2 * at + STRIDE, mid, hi, l, r, side);
@@ -124,7 +127,7 @@ export class SegmentTreeBeats<T extends Numeric = number> {
 
   #addTo(at: number, lo: number, hi: number, l: number, r: number): void {
     if (l <= lo && hi <= r) return this.#shift(at, hi - lo, 0);
-    const mid = lo + hi >> 1;
+    const mid = middle(lo, hi);
     this.#push(at, mid - lo, hi - mid);
     if (l < mid) this.#addTo(2 * at, lo, mid, l, r);
     if (mid < r) this.#addTo(2 * at + STRIDE, mid, hi, l, r);
@@ -141,7 +144,7 @@ export class SegmentTreeBeats<T extends Numeric = number> {
   }
 
   #gatherIn(at: number, lo: number, hi: number, l: number, r: number): void {
-    const cells = this.#cells, mid = lo + hi >> 1;
+    const cells = this.#cells;
     if (l <= lo && hi <= r) {
       cells[HIGH] = Math.max(cells[HIGH], cells[at + HIGH]);
       cells[LOW] = Math.max(cells[LOW], cells[at + LOW]);
@@ -149,6 +152,7 @@ export class SegmentTreeBeats<T extends Numeric = number> {
       cells[MULTIPLES] += cells[at + MULTIPLES];
       return;
     }
+    const mid = middle(lo, hi);
     this.#push(at, mid - lo, hi - mid);
     if (l < mid) this.#gatherIn(2 * at, lo, mid, l, r);
     if (mid < r) this.#gatherIn(2 * at + STRIDE, mid, hi, l, r);
@@ -212,6 +216,12 @@ export class SegmentTreeBeats<T extends Numeric = number> {
       cells[at + side + COUNT] = hasA * cells[i + COUNT] + hasB * cells[j + COUNT];
     }
   }
+}
+
+// Where a node divides. The last level fills from the left, so n elements take the nodes below 2n.
+function middle(lo: number, hi: number): number {
+  const half = 1 << 30 - Math.clz32(hi - lo);
+  return Math.min(lo + 2 * half, hi - half);
 }
 
 // Adds `delta * times` to a node's sum.

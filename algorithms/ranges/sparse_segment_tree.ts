@@ -108,18 +108,9 @@ export class SparseSegmentTree<T, Action = never, Given = T> {
     const pool = new NodePool(kind, values, 2, 1), { nodes, links } = pool;
     nodes.write(BLANK, nodes.read(0));
     links[2 * BLANK] = links[2 * BLANK + 1] = BLANK;
-    const build = (lo: number, hi: number): number => {
-      const node = pool.count++, mid = lo + hi >>> 1;
-      nodes.copy(node, BLANK);
-      if (hi - lo === 1) nodes.write(node, values[lo]);
-      else {
-        links[2 * node] = build(lo, mid);
-        links[2 * node + 1] = build(mid, hi);
-        nodes.combine(node, links[2 * node], links[2 * node + 1]);
-      }
-      return node;
-    };
-    return new SparseSegmentTree(pool, size | 0, values.length === 0 ? BLANK : build(0, size));
+    const tree = new SparseSegmentTree<T, Action>(pool, size | 0, BLANK);
+    if (values.length > 0) tree.#root = tree.#nodeOf(values, 0, size);
+    return tree;
   }
 
   private constructor(pool: NodePool<T, Action>, size: number, root: number) {
@@ -205,6 +196,18 @@ export class SparseSegmentTree<T, Action = never, Given = T> {
   minLeft(r: number, test: (product: T) => boolean): number {
     checkIndex(r, this.size + 1);
     return this.#search(r, 1, test);
+  }
+
+  #nodeOf(values: ArrayLike<T>, lo: number, hi: number): number {
+    const { nodes, links } = this.#pool, node = this.#pool.count++, mid = lo + hi >>> 1;
+    nodes.copy(node, BLANK);
+    if (hi - lo === 1) nodes.write(node, values[lo]);
+    else {
+      links[2 * node] = this.#nodeOf(values, lo, mid);
+      links[2 * node + 1] = this.#nodeOf(values, mid, hi);
+      nodes.combine(node, links[2 * node], links[2 * node + 1]);
+    }
+    return node;
   }
 
   // An operation cuts two nodes a level, in two trees at most, and may copy both children of each.

@@ -1,4 +1,4 @@
-import { lengthened } from "../internal/slab.ts";
+import { cells as column, lengthened } from "../internal/slab.ts";
 import { isWide, toCell } from "../internal/wide.ts";
 import type { LazyMonoid, Monoid } from "./monoid.ts";
 import { checkProduct, checkStored, type LinkedNodes } from "./nodes.ts";
@@ -83,7 +83,7 @@ export class ValueNodes<T, Action = never> implements LinkedNodes<T, Action> {
 // Beside bigints, a number such as Infinity does not mean that all the values will be numbers.
 function cellsOf<T>(count: number, first: T, wide: boolean): T[] {
   if (typeof first !== "number" || wide) return new Array(count).fill(checkStored(first));
-  return new Float64Array(count).fill(first) as unknown as T[];
+  return column(false, count).fill(first) as unknown as T[];
 }
 
 function extended<T>(cells: T[], count: number): T[] {

@@ -1,11 +1,11 @@
 import { checkArity } from "../internal/arguments.ts";
-import type { Items } from "../internal/arrays.ts";
+import { arrayLike, type Items } from "../internal/arrays.ts";
 import { checkIndex, checkNumber, checkRange } from "../internal/checks.ts";
 import { cells, int32s } from "../internal/slab.ts";
 import { fit, isWide, type Numeric, small, type Widened } from "../internal/wide.ts";
 import { popcount32 } from "../numbers/bits.ts";
 import { boundByOperator } from "../sequences/bounds.ts";
-import { compress } from "../sequences/compress.ts";
+import { slabCompress } from "../sequences/compress.ts";
 
 /**
  * Order statistics of the ranges of a fixed array of numbers or 64-bit bigints. Building takes
@@ -26,44 +26,37 @@ export class WaveletMatrix<T extends Numeric = number> {
   /** The number of elements. */
   readonly size: number = 0;
   readonly #distinct: Float64Array;
-  readonly #ranks: Int32Array;
   readonly #levels: number = 0;
   // Each level has one bit of every rank, the highest first, and passes the ranks on to the next with
   // its zeros before its ones. Its row is pairs (32 bits, the ones before them), then its zeros' count.
+  // After the rows come the ranks, in their first order.
   readonly #rows: Int32Array;
   readonly #width: number = 0;
   // For each level, the prefix sums of the values in the order that it passes them on.
   #sums: Float64Array | undefined;
 
   constructor(values: Items<T>) {
-    const { distinct, ranks } = compress(values as Items<number>), n = ranks.length;
-    if (n > 0 && typeof distinct[0] !== "bigint") checkNumber(distinct[0]);
+    const { distinct, ranks } = slabCompress(arrayLike(values as Items<number>)), n = ranks.length;
     this.size = n;
     this.#distinct = distinct;
-    this.#ranks = ranks;
     const levels = this.#levels = 32 - Math.clz32(distinct.length);
-    const width = this.#width = 2 * (n >> 5) + 3, rows = this.#rows = int32s(levels * width);
-    this.#forLevels((level, order) => {
-      const row = level * width, bit = levels - 1 - level;
-      let ones = 0;
-      for (let start = 0; start <= n; start += 32) {
-        let word = 0;
-        for (let i = Math.min(start + 32, n); i-- > start;) word = word << 1 | order[i] >> bit & 1;
-        rows[row + (start >> 4)] = word;
-        rows[row + (start >> 4) + 1] = ones;
-        ones += popcount32(word);
-      }
-      rows[row + width - 1] = n - ones;
-    });
+    const width = this.#width = 2 * (n >> 5) + 3, rows = this.#rows = int32s(levels * width + n);
+    rows.set(ranks, levels * width);
+    let order = ranks, next = int32s(n);
+    for (let row = 0, bit = levels - 1; bit >= 0; row += width, bit--) {
+      const zeros = rows[row + width - 1] = n - writeRow(rows, row, order, bit), used = order;
+      order = partition(order, next, bit, zeros);
+      next = used;
+    }
   }
 
   /** The `k`-th least element of `[l, r)`, from 0. */
   kth(l: number, r: number, k: number): Widened<T> {
     checkRange(l, r, this.size);
     checkIndex(k, r - l);
-    const rows = this.#rows, width = this.#width;
+    const rows = this.#rows, width = this.#width, end = this.#levels * width;
     let rank = 0;
-    for (let row = 0; row < rows.length; row += width) {
+    for (let row = 0; row < end; row += width) {
       const a = onesBefore(rows, row, l), b = onesBefore(rows, row, r), zeros = r - b - l + a;
       const one = zeros - 1 - k >> 31, offset = rows[row + width - 1];
       rank = 2 * rank - one;
@@ -111,9 +104,9 @@ export class WaveletMatrix<T extends Numeric = number> {
     checkRange(l, r, this.size);
     checkIndex(k, r - l + 1);
     const rows = this.#rows, width = this.#width, sums = this.#sums ??= this.#prefixSums();
-    const wide = isWide(sums);
+    const wide = isWide(sums), end = this.#levels * width;
     let sum = small(wide, 0), rank = 0;
-    for (let row = 0, at = 0; row < rows.length; row += width, at += this.size + 1) {
+    for (let row = 0, at = 0; row < end; row += width, at += this.size + 1) {
       const a = onesBefore(rows, row, l), b = onesBefore(rows, row, r), zeros = r - b - l + a;
       const one = zeros - 1 - k >> 31, offset = rows[row + width - 1];
       // Where the zeros are not all taken, this subtracts a cell from itself, which saves a branch.
@@ -146,31 +139,34 @@ export class WaveletMatrix<T extends Numeric = number> {
     return equal ? r - l : below;
   }
 
-  // Shows each level the ranks in its order, and returns the order that the last one passes on.
-  #forLevels(visit: (level: number, order: Int32Array) => void): Int32Array {
-    const n = this.size, levels = this.#levels;
-    let order = int32s(n), next = int32s(n);
-    order.set(this.#ranks);
-    for (let level = 0; level < levels; level++) {
-      visit(level, order);
-      partition(order, next, levels - 1 - level, this.#rows[(level + 1) * this.#width - 1]);
-      [order, next] = [next, order];
-    }
-    return order;
-  }
-
   #prefixSums(): Float64Array {
-    const n = this.size, distinct = this.#distinct;
-    const sums = cells(isWide(distinct), this.#levels * (n + 1));
-    const record = (level: number, order: Int32Array) => {
-      if (level === 0) return;
-      for (let i = 0, at = (level - 1) * (n + 1); i < n; i++, at++) {
+    const n = this.size, distinct = this.#distinct, levels = this.#levels, width = this.#width;
+    const sums = cells(isWide(distinct), levels * (n + 1));
+    let order: Int32Array = this.#rows.slice(levels * width), next = int32s(n);
+    for (let level = 0; level < levels; level++) {
+      const used = order;
+      order = partition(order, next, levels - 1 - level, this.#rows[(level + 1) * width - 1]);
+      next = used;
+      for (let i = 0, at = level * (n + 1); i < n; i++, at++) {
         sums[at + 1] = fit(sums[at] + distinct[order[i]]);
       }
-    };
-    record(this.#levels, this.#forLevels(record));
+    }
     return sums;
   }
+}
+
+// Writes the pairs of a row from one bit of each rank, and returns how many are ones.
+function writeRow(rows: Int32Array, row: number, order: Int32Array, bit: number): number {
+  const n = order.length;
+  let ones = 0;
+  for (let start = 0; start <= n; start += 32) {
+    let word = 0;
+    for (let i = Math.min(start + 32, n); i-- > start;) word = word << 1 | order[i] >> bit & 1;
+    rows[row + (start >> 4)] = word;
+    rows[row + (start >> 4) + 1] = ones;
+    ones += popcount32(word);
+  }
+  return ones;
 }
 
 function onesBefore(rows: Int32Array, row: number, i: number): number {
@@ -178,11 +174,12 @@ function onesBefore(rows: Int32Array, row: number, i: number): number {
   return rows[at + 1] + popcount32(rows[at] & ~(-1 << i)) | 0;
 }
 
-function partition(from: Int32Array, to: Int32Array, bit: number, zeros: number): void {
+function partition(from: Int32Array, to: Int32Array, bit: number, zeros: number): Int32Array {
   for (let i = 0, low = 0, high = zeros; i < from.length; i++) {
     const one = from[i] >> bit & 1;
     to[low ^ (low ^ high) & 0 - one] = from[i];
     low += 1 - one;
     high += one;
   }
+  return to;
 }

@@ -1,8 +1,9 @@
 import { type Optional, optional } from "../internal/arguments.ts";
 import { arrayLike, type Items } from "../internal/arrays.ts";
 import { comparatorOf, compared, type Order } from "../internal/comparator.ts";
+import { cells, int32s } from "../internal/slab.ts";
 import { type ColumnOf, isWide, newColumn, type Numeric, toCell } from "../internal/wide.ts";
-import { argsort } from "./sort.ts";
+import { argsort, slabOrder } from "./sort.ts";
 
 /** Values renumbered from 0: the value at `i` is, or ties with, `distinct[ranks[i]]`. */
 export interface Compressed<T = number> {
@@ -31,11 +32,34 @@ export function compress<T>(
 ): Compressed<T>;
 export function compress<T>(items: Items<T>, ...rest: Optional<Order<T> | undefined>): unknown {
   const order = optional(items, rest), values = arrayLike(items), n = values.length;
-  const places = argsort(values, order), ranks = new Int32Array(n), compare = comparatorOf(order);
+  const places = order === undefined ? slabOrder(values) : argsort(values, order),
+    ranks = new Int32Array(n);
   const numeric = n === 0 || typeof values[0] === "number" || typeof values[0] === "bigint";
-  const wide = numeric && isWide(values);
+  const sorted = (numeric ? newColumn(isWide(values), n) : new Array(n)) as T[];
+  const count = renumber(values, order, places, sorted, ranks);
+  return { distinct: count < n ? sorted.slice(0, count) : sorted, ranks };
+}
+
+/** As `compress` on numbers or bigints, for the kit's own use: short results are cut from the slab. */
+export function slabCompress(values: ArrayLike<number>): Compressed {
+  const n = values.length, wide = isWide(values), sorted = cells(wide, n), ranks = int32s(n);
+  const count = renumber(values, undefined, slabOrder(values), sorted as never, ranks);
+  const distinct = count < n ? cells(wide, count) : sorted;
+  if (count < n) { for (let i = 0; i < count; i++) distinct[i] = sorted[i]; }
+  return { distinct, ranks };
+}
+
+// Fills `ranks`, and the start of `sorted` with the distinct values. Returns how many those are.
+function renumber<T>(
+  values: ArrayLike<T>,
+  order: Order<T> | undefined,
+  places: Int32Array,
+  sorted: T[],
+  ranks: Int32Array,
+): number {
+  const n = values.length, compare = comparatorOf(order);
+  const numeric = !Array.isArray(sorted), wide = sorted instanceof BigInt64Array;
   // Gathering first lets the scattered reads overlap.
-  const sorted = (numeric ? newColumn(wide, n) : new Array(n)) as T[];
   for (let i = 0; i < n; i++) {
     const value = values[places[i]];
     sorted[i] = numeric ? toCell(wide, value as Numeric) as T : value;
@@ -49,5 +73,5 @@ export function compress<T>(items: Items<T>, ...rest: Optional<Order<T> | undefi
     if (fresh) sorted[count++] = sorted[i];
     ranks[places[i]] = count - 1;
   }
-  return { distinct: count < n ? sorted.slice(0, count) : sorted, ranks };
+  return count;
 }

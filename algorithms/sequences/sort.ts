@@ -12,6 +12,7 @@ import {
   type Order,
 } from "../internal/comparator.ts";
 import { indices } from "../internal/indices.ts";
+import { int32s, lengthened } from "../internal/slab.ts";
 import { orderOfRows, type Words, wordsOf, writeSorted } from "./radix.ts";
 
 // Below this length, setting up a radix sort costs more than comparing does.
@@ -115,6 +116,13 @@ export function argsort<T>(items: Items<T>, ...rest: Optional<Order<T> | undefin
   return orderByComparing(keys, compare, checkOrdered);
 }
 
+/** As `argsort` in the natural order, for the kit's own use: a short result is cut from the slab. */
+export function slabOrder(keys: ArrayLike<unknown>): Int32Array {
+  const n = keys.length;
+  if (n >= SHORT) return argsort(keys);
+  return orderByComparing(keys, compareNaturally, checkOrdered, indices(n, int32s(n)));
+}
+
 function keysOf<T, Key>(items: ArrayLike<T>, keyOf: (item: T) => Key): Key[] {
   const keys = new Array<Key>(items.length);
   for (let i = 0; i < keys.length; i++) keys[i] = keyOf(checkPresent(items[i]));
@@ -139,10 +147,11 @@ function orderByComparing<T>(
   items: ArrayLike<T>,
   compare: Comparator<T>,
   check: (item: T) => unknown,
+  order = indices(items.length),
 ): Int32Array {
-  const n = items.length, order = indices(n);
+  const n = items.length;
   for (let i = 0; i < n; i++) check(items[i]);
-  return mergeSort(order, n > RUN ? order.slice() : order, 0, n, items, compare);
+  return mergeSort(order, n > RUN ? lengthened(order, n) : order, 0, n, items, compare);
 }
 
 // Sorts [l, r) of `to`. `from` holds the same there, and is used up. `Array.sort` takes twice as long,
