@@ -1,3 +1,4 @@
+import { checkArity } from "../internal/arguments.ts";
 import { arrayLike, type Items } from "../internal/arrays.ts";
 import { checkIndex, checkRange } from "../internal/checks.ts";
 import type { Numeric, Widened } from "../internal/wide.ts";
@@ -116,6 +117,7 @@ export class Treap<T, Action = never, Given = T> {
 
   /** Puts `value` before element `i`, or last if `i` is the size. */
   insert(i: number, value: Given): void {
+    checkArity(arguments.length, 2);
     checkIndex(i, this.size + 1);
     this.#pool.reserve(2);
     this.#root = this.#insert(this.#root, i | 0, this.#leaf(value as unknown as T), randomKey(1));
@@ -123,6 +125,7 @@ export class Treap<T, Action = never, Given = T> {
 
   /** Takes out element `i`. */
   delete(i: number): void {
+    checkArity(arguments.length, 1);
     checkIndex(i, this.size);
     this.#root = this.#delete(this.#root, i | 0);
   }

@@ -144,6 +144,8 @@ Deno.test("a treap that slides along stays shallow, and a refused value changes 
   }
   assert.throws(() => list.set(0, undefined), RangeError);
   assert.throws(() => list.move(0, 2, list.size - 1), /index/);
+  assert.throws(() => list.delete(0, 2), /at most 1/);
+  assert.throws(() => list.insert(0, 7, 8), /at most 2/);
   assert.equal(list.allProd(), 20_000);
 });
 

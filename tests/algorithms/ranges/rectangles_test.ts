@@ -53,3 +53,8 @@ Deno.test("the area of a union counts each covered cell once", () => {
     assert.equal(areaOfUnion(scaled), BigInt(covered) * 999999999n ** 2n);
   }
 });
+
+Deno.test("an area is exact where parts below 2^53 add up to more", () => {
+  const height = 2 ** 52 + 1, columns = [0, 2, 4].map((x) => [x, 0, x + 1, height]);
+  assert.equal(areaOfUnion(columns), 3n * BigInt(height));
+});
