@@ -2,10 +2,11 @@ import { arrayLike, type Items } from "../internal/arrays.ts";
 import { checkIndex, refuse } from "../internal/checks.ts";
 import type { Integer } from "../internal/integers.ts";
 import { int32s } from "../internal/slab.ts";
-import { argsort } from "../sequences/sort.ts";
 import { Letters } from "./letters.ts";
 import { codesOf, type Symbols } from "./symbols.ts";
 import { Transitions } from "./transitions.ts";
+
+const PARENT = 0, LENGTH = 1, MATCHES = 2, STATE = 3;
 
 /**
  * Finds many patterns in one pass over a text. Its states are the prefixes of the patterns, numbered
@@ -26,10 +27,8 @@ export class AhoCorasick {
   readonly size: number;
   readonly #letters = new Letters();
   readonly #edges: Transitions;
-  readonly #parents: Int32Array;
-  readonly #lengths: Int32Array;
+  readonly #states: Int32Array;
   readonly #links: Int32Array;
-  readonly #matchCounts: Int32Array;
   // The states by length, and the state of each pattern.
   readonly #order: Int32Array;
   readonly #ends: Int32Array;
@@ -40,11 +39,16 @@ export class AhoCorasick {
   /** Patterns may repeat, or be empty. O(total length) steps. */
   constructor(patterns: Items<Symbols>) {
     if (typeof patterns === "string") refuse("use the patterns", "give a list, not one string");
-    const words = Array.from(arrayLike(patterns), (p) => typeof p === "string" ? p : codesOf(p));
-    const most = words.reduce((total, word) => total + word.length, 1);
-    const edges = this.#edges = new Transitions(most), lastLetters = int32s(most);
-    const parents = this.#parents = int32s(most), lengths = this.#lengths = int32s(most);
-    const counts = this.#matchCounts = int32s(most), ends = this.#ends = int32s(words.length);
+    const given = arrayLike(patterns), words = [];
+    let most = 1;
+    for (let k = 0; k < given.length; k++) {
+      const pattern = given[k];
+      words.push(typeof pattern === "string" ? pattern : codesOf(pattern));
+      most += words[k].length;
+    }
+    const edges = this.#edges = new Transitions(most), ends = this.#ends = int32s(words.length);
+    // Until its link is found, a state has its last letter in that place.
+    const states = this.#states = int32s(STATE * most), links = this.#links = int32s(most);
     let size = 1;
     for (let k = 0; k < words.length; k++) {
       const word = this.#letters.ofText(words[k]);
@@ -53,19 +57,18 @@ export class AhoCorasick {
         const parent = state;
         state = edges.get(parent, word[i]);
         if (state !== 0) continue;
-        edges.set(parent, lastLetters[size] = word[i], state = size++);
-        parents[state] = parent;
-        lengths[state] = i + 1;
+        edges.set(parent, links[size] = word[i], state = size++);
+        states[STATE * state + PARENT] = parent;
+        states[STATE * state + LENGTH] = i + 1;
       }
-      counts[ends[k] = state]++;
+      states[STATE * (ends[k] = state) + MATCHES]++;
     }
-    const order = this.#order = argsort(lengths.subarray(0, this.size = size));
-    const links = this.#links = int32s(size);
-    links[0] = parents[0] = -1;
+    const order = this.#order = byLength(states, this.size = size);
+    links[0] = states[PARENT] = -1;
     for (let i = 1; i < size; i++) {
       const state = order[i];
-      links[state] = this.#step(links[parents[state]], lastLetters[state]);
-      counts[state] += counts[links[state]];
+      links[state] = this.#step(links[states[STATE * state + PARENT]], links[state]);
+      states[STATE * state + MATCHES] += states[STATE * links[state] + MATCHES];
     }
   }
 
@@ -77,7 +80,7 @@ export class AhoCorasick {
 
   /** The state without its last symbol; -1 for state 0. O(1). */
   parent(state: number): number {
-    return this.#parents[this.#checked(state)];
+    return this.#states[STATE * this.#checked(state) + PARENT];
   }
 
   /** The longest proper suffix that is a state; -1 for state 0. O(1). */
@@ -87,12 +90,12 @@ export class AhoCorasick {
 
   /** The number of symbols in the state. O(1). */
   length(state: number): number {
-    return this.#lengths[this.#checked(state)];
+    return this.#states[STATE * this.#checked(state) + LENGTH];
   }
 
   /** How many of the patterns are suffixes of the state. O(1). */
   matchCount(state: number): number {
-    return this.#matchCounts[this.#checked(state)];
+    return this.#states[STATE * this.#checked(state) + MATCHES];
   }
 
   /**
@@ -121,7 +124,9 @@ export class AhoCorasick {
       visits[state = this.#step(state, letters[i])]++;
     }
     for (let i = order.length - 1; i > 0; i--) visits[this.#links[order[i]]] += visits[order[i]];
-    return Array.from(this.#ends, (state) => visits[state]);
+    const counts = new Array<number>(this.#ends.length);
+    for (let k = 0; k < counts.length; k++) counts[k] = visits[this.#ends[k]];
+    return counts;
   }
 
   /** Visits each occurrence `[l, r)` of a pattern, by `r` and then `l`. O(n + occurrences) steps. */
@@ -130,7 +135,7 @@ export class AhoCorasick {
     for (let r = 0, state = 0; r <= letters.length; r++) {
       if (r > 0) state = this.#step(state, letters[r - 1]);
       for (let pattern = first[state]; pattern !== -1; pattern = next[pattern]) {
-        visit(pattern, r - this.#lengths[this.#ends[pattern]], r);
+        visit(pattern, r - this.#states[STATE * this.#ends[pattern] + LENGTH], r);
       }
     }
   }
@@ -160,4 +165,15 @@ export class AhoCorasick {
     checkIndex(state, this.size);
     return state;
   }
+}
+
+// A counting sort.
+function byLength(states: Int32Array, size: number): Int32Array {
+  const starts = int32s(size + 1), order = int32s(size);
+  for (let state = 0; state < size; state++) starts[states[STATE * state + LENGTH] + 1]++;
+  for (let length = 1; length < size; length++) starts[length] += starts[length - 1];
+  for (let state = 0; state < size; state++) {
+    order[starts[states[STATE * state + LENGTH]]++] = state;
+  }
+  return order;
 }

@@ -76,7 +76,7 @@ repeated("calipers and searches in a hull agree with trying each edge", 150, (ra
 });
 
 repeated("manhattanSpanningTree agrees with the complete graph", 150, (random) => {
-  const n = random.int(0, 16), points = grid(random, n, random.pick([2, 50]));
+  const n = random.int(0, 50), points = grid(random, n, random.pick([2, 50]));
   const weigh = (
     [i, j],
   ) => [i, j, Math.abs(points[i][0] - points[j][0]) + Math.abs(points[i][1] - points[j][1])];
@@ -84,10 +84,14 @@ repeated("manhattanSpanningTree agrees with the complete graph", 150, (random) =
   const pairs = points.flatMap((_, j) => kit.range(j).map((i) => weigh([i, j])));
   assert.equal(weight, kit.minimumSpanningTree(n, pairs).weight);
   assert.equal(weight, kit.minimumSpanningTree(n, edges.map(weigh)).weight);
+  const lengths = edges.map((edge) => weigh(edge)[2]);
+  assert.deepEqual(lengths, lengths.toSorted((a, b) => a - b));
+  assert.deepEqual([edges.length, edges.every(([i, j]) => i < j)], [Math.max(n - 1, 0), true]);
+  assert.throws(() => kit.manhattanSpanningTree([...points, [5e15, -5e15]]), /exact/);
 });
 
-repeated("TriangleCounter agrees with testing each point", 60, (random) => {
-  const corners = grid(random, 7), points = grid(random, 30);
+repeated("TriangleCounter agrees with testing each point", 120, (random) => {
+  const corners = grid(random, 7), points = grid(random, random.pick([5, 30]));
   const counter = new kit.TriangleCounter(corners, points);
   for (const indices of random.array(20, () => random.ints(3, 0, 7))) {
     const [a, b, c] = indices.map((i) => corners[i]);
