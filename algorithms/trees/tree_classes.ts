@@ -3,6 +3,9 @@ import { int32s } from "../internal/slab.ts";
 import { sort } from "../sequences/sort.ts";
 import { RootedTree, shapeOf } from "./rooted_tree.ts";
 
+// Up to this many children, of classes below 15, fit in one number at four bits each.
+const FEW = 4;
+
 /**
  * Tree hashes that cannot collide: it numbers the shapes of trees from 0, so that two get the same
  * number just if they are isomorphic. Numbers compare among all the trees that one object has seen.
@@ -21,7 +24,9 @@ import { RootedTree, shapeOf } from "./rooted_tree.ts";
  */
 export class TreeClasses {
   // By the sorted classes of the children. A leaf is class 0, and is not kept.
-  readonly #classes = new HashMap<number[], number>();
+  // The few thousand least keys go packed in a `Map`, which is all that a tiny tree needs.
+  readonly #packed = new Map<number, number>();
+  #others: HashMap<number[], number> | undefined;
   #size = 0;
 
   /** How many rooted shapes have been numbered. */
@@ -55,8 +60,14 @@ export class TreeClasses {
   }
 
   #classOf(children: number[]): number {
-    const known = this.#classes.get(children);
-    if (known === undefined) this.#classes.set(children, this.#size);
+    return children.length <= FEW && children[children.length - 1] < 15
+      ? this.#lookUp(this.#packed, children.reduce((key, child) => key << 4 | child + 1, 0))
+      : this.#lookUp(this.#others ??= new HashMap(), children);
+  }
+
+  #lookUp<Key>(classes: Map<Key, number> | HashMap<Key, number>, key: Key): number {
+    const known = classes.get(key);
+    if (known === undefined) classes.set(key, this.#size);
     return known ?? this.#size++;
   }
 }
