@@ -53,13 +53,13 @@ export class NodePool<T, Action> {
     stride: number,
     slots: number,
   ) {
-    const capacity = this.#capacity = FIRST_NODE + 2 * values.length;
-    const nodes = this.nodes = allocate(1, values).grown(capacity * slots);
-    for (let spare = 1; spare < FIRST_NODE; spare++) nodes.copy(spare, 0);
-    this.links = int32s(capacity * stride);
+    this.nodes = allocate(1, values);
+    this.links = int32s(0);
     this.#lazy = lazy;
     this.#stride = stride;
     this.#slots = slots;
+    this.reserve(2 * values.length);
+    for (let spare = 1; spare < FIRST_NODE; spare++) this.nodes.copy(spare, 0);
   }
 
   /** Makes room for `more` nodes, which may replace `nodes` and `links`. Amortised O(more). */
