@@ -36,8 +36,7 @@ export class KeyIndex<K> {
 
   /** The index of `key`, or -1. */
   indexOf(key: K): number {
-    encode(key, this, false);
-    const index = Math.max(this.#find(soughtHash(this.#seed)), -1);
+    const index = this.#find(key, false);
     if (typeof key === "number") {
       this.#lastNumber = key;
       this.#lastIndex = index;
@@ -50,9 +49,7 @@ export class KeyIndex<K> {
     if (typeof key === "number" && key === this.#lastNumber && this.#lastIndex >= 0) {
       return this.#lastIndex;
     }
-    encode(key, this, true);
-    const hash = soughtHash(this.#seed), found = this.#find(hash);
-    return found >= 0 ? found : this.#append(hash, ~found);
+    return this.#find(key, true);
   }
 
   /** A new copy of the key at `index`, with the types it was added with. Tuples are plain arrays. */
@@ -87,32 +84,26 @@ export class KeyIndex<K> {
     return this.#strings.push(text) - 1;
   }
 
-  // The index of the sought key, or the complement of the slot where it belongs. That is the first
-  // deleted slot on its way, or else a key that comes and goes would leave a trail of them.
-  #find(hash: number): number {
-    const table = this.#table, mask = table.length - 1;
-    if (mask < 0) return this.#scan();
-    const shift = Math.clz32(mask), tag = hash << 32 - shift;
-    for (let slot = hash >>> shift | 0, free = -1;; slot = slot + 1 & mask) {
-      const cell = table[slot], index = (cell & mask) - 2;
-      if (cell === EMPTY) return ~(free < 0 ? slot : free);
+  // The index of `key`, or -1 if it is absent and not being added. A new key takes the first deleted
+  // slot on its way, or else one that comes and goes would leave a trail of them. This is one method
+  // for speed: split into several, it makes large maps markedly slower.
+  #find(key: K, adding: boolean): number {
+    encode(key, this, adding);
+    const hash = soughtHash(this.#seed), table = this.#table, entries = this.#entries;
+    const mask = table.length - 1, shift = Math.clz32(mask), tag = hash << 32 - shift;
+    // With no table, the entries stand in for the slots, from the first.
+    const few = mask < 0;
+    for (let slot = few ? 0 : hash >>> shift | 0, free = -1;; slot = slot + 1 & mask) {
+      const cell = few ? (slot < this.size ? slot + 2 : EMPTY) : table[slot];
+      if (cell === EMPTY) return adding ? this.#append(hash, free < 0 ? slot : free) : -1;
       if (cell === DELETED) free = free < 0 ? slot : free;
-      else if ((cell & ~mask) === tag && this.#isSought(index)) return index;
+      else if (few || (cell & ~mask) === tag) {
+        const index = (cell & mask) - 2, at = ENTRY * index;
+        const first = entries[at], second = entries[at + 1];
+        if (first === sought.a && second === sought.b && entries[at + 2] === sought.c) return index;
+        if (first === ELSEWHERE && this.#isSoughtAt(second)) return index;
+      }
     }
-  }
-
-  #scan(): number {
-    for (let index = 0; index < this.size; index++) if (this.#isSought(index)) return index;
-    return -1;
-  }
-
-  #isSought(index: number): boolean {
-    const entries = this.#entries,
-      at = ENTRY * index,
-      first = entries[at],
-      second = entries[at + 1];
-    if (first === ELSEWHERE) return this.#isSoughtAt(second);
-    return first === sought.a && second === sought.b && entries[at + 2] === sought.c;
   }
 
   #isSoughtAt(start: number): boolean {

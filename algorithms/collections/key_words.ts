@@ -53,7 +53,7 @@ export interface Strings {
 export function encode(key: unknown, strings: Strings, adding: boolean): void {
   const words = sought.words;
   sought.markCount = words[1] = words[2] = 0;
-  sought.length = write(key, 0, strings, adding);
+  sought.length = typeof key === "number" ? writeNumber(key, 0) : write(key, 0, strings, adding);
   if ((sought.packed = sought.length > SHORT && pack(sought.length - 1))) return;
   sought.a = words[0];
   sought.b = words[1];
