@@ -20,7 +20,11 @@ export interface CentroidPiece {
   readonly depths: Int32Array;
 }
 
-type Source = Omit<CentroidPiece, "above" | "bounds" | "depths">;
+/** The arrays of a piece and of those that hold it, end to end. */
+export type Stack = Pick<CentroidPiece, "vertices" | "parents" | "edges" | "depths">;
+
+/** A piece whose `bounds` are indices in a {@link Stack}. Its centroid is just before the first. */
+export type StackedPiece = Omit<CentroidPiece, keyof Stack>;
 
 /**
  * Centroid decomposition: visits the whole tree, and then in the same way each branch that removing
@@ -41,30 +45,52 @@ export function forEachCentroid(
   tree: RootedTree<unknown>,
   visit: (piece: CentroidPiece) => void,
 ): void {
-  const { size, order, parents, parentEdges } = shapeOf(tree), places = invert(order, int32s(size));
-  const whole = {
-    centroid: -1,
-    level: -1,
-    vertices: order,
-    parents: int32s(size),
-    edges: int32s(size),
+  forEachStacked(tree, ({ centroid, above, level, bounds }, stack) => {
+    const start = bounds[0] - 1, n = bounds[bounds.length - 1] - start;
+    const vertices = int32s(n), parents = int32s(n), edges = int32s(n), depths = int32s(n);
+    for (let i = 0; i < n; i++) {
+      vertices[i] = stack.vertices[start + i];
+      parents[i] = i === 0 ? -1 : stack.parents[start + i] - start;
+      edges[i] = stack.edges[start + i];
+      depths[i] = stack.depths[start + i];
+    }
+    const own = bounds.map((bound) => bound - start);
+    visit({ centroid, above, level, vertices, bounds: own, parents, edges, depths });
+  });
+}
+
+/** As {@link forEachCentroid}, but with no copies, so `visit` must change and keep nothing. */
+export function forEachStacked(
+  tree: RootedTree<unknown>,
+  visit: (piece: StackedPiece, stack: Stack) => void,
+): void {
+  // The tree comes first, then its piece, and then pieces that each have at most half of the last.
+  const { size, order, parents, parentEdges } = shapeOf(tree), room = 3 * size;
+  const stack = {
+    vertices: int32s(room),
+    parents: int32s(room),
+    edges: int32s(room),
+    depths: int32s(room),
+    sizes: int32s(size),
+    places: int32s(size),
+    branches: int32s(size),
   };
+  const places = invert(order, stack.places);
+  stack.vertices[0] = order[0];
   for (let i = 1; i < size; i++) {
-    whole.parents[i] = places[parents[order[i]]];
-    whole.edges[i] = parentEdges[order[i]];
+    stack.vertices[i] = order[i];
+    stack.parents[i] = places[parents[order[i]]];
+    stack.edges[i] = parentEdges[order[i]];
   }
-  const scratch = { sizes: int32s(size), places, branches: int32s(size) };
-  // At most log2(n) calls deep. The visitor may change its piece, so the branches come from a copy.
-  const divide = (source: Source, l: number, r: number): void => {
-    const piece = centered(source, l, r, scratch);
-    if (r - l === 1) return void visit(piece);
-    const { centroid, level } = piece, bounds = piece.bounds.slice();
-    const vertices = copy(piece.vertices), parents = copy(piece.parents), edges = copy(piece.edges);
-    const kept = { centroid, level, vertices, parents, edges };
-    visit(piece);
-    for (let k = 1; k < bounds.length; k++) divide(kept, bounds[k - 1], bounds[k]);
+  // At most log2(n) calls deep.
+  const divide = (l: number, r: number, start: number, above: number, level: number): void => {
+    const bounds = pushCentered(stack, l, r, start), centroid = stack.vertices[start];
+    visit({ centroid, above, level, bounds }, stack);
+    for (let k = 1; k < bounds.length; k++) {
+      divide(bounds[k - 1], bounds[k], start + r - l, centroid, level + 1);
+    }
   };
-  divide(whole, 0, size);
+  divide(0, size, size, -1, 0);
 }
 
 /**
@@ -81,53 +107,52 @@ export function forEachCentroid(
  */
 export function centroidTree(tree: RootedTree<unknown>): RootedTree {
   const parents = int32s(shapeOf(tree).size);
-  forEachCentroid(tree, ({ centroid, above }) => parents[centroid] = above);
+  forEachStacked(tree, ({ centroid, above }) => parents[centroid] = above);
   return RootedTree.fromParents(parents.length, parents);
 }
 
-function copy(values: Int32Array): Int32Array {
-  const same = int32s(values.length);
-  for (let i = 0; i < same.length; i++) same[i] = values[i];
-  return same;
-}
-
-// Makes a piece of the branch [l, r) of `source`. The scratch arrays are by index in `source`.
-function centered(
-  source: Source,
+// Lays out the branch [l, r) as a piece from `start` on, and returns its bounds. The scratch arrays
+// are by index in the branch.
+function pushCentered(
+  stack: Stack & Record<"sizes" | "places" | "branches", Int32Array>,
   l: number,
   r: number,
-  { sizes, places, branches }: Record<"sizes" | "places" | "branches", Int32Array>,
-): CentroidPiece {
-  const n = r - l, up = source.parents;
-  const vertices = int32s(n), parents = int32s(n), edges = int32s(n), depths = int32s(n);
-  for (let i = l; i < r; i++) sizes[i] = 1, places[i] = -1;
-  let center = r - 1;
-  for (; 2 * sizes[center] <= n; center--) sizes[up[center]] += sizes[center];
-  const centroid = vertices[0] = source.vertices[center];
-  parents[0] = edges[0] = -1;
-  places[center] = 0;
+  start: number,
+): number[] {
+  const n = r - l, { vertices, parents, edges, depths, sizes, places, branches } = stack;
+  for (let i = 0; i < n; i++) sizes[i] = 1, places[i] = -1;
+  let center = n - 1;
+  for (; 2 * sizes[center] <= n; center--) sizes[parents[l + center] - l] += sizes[center];
+  vertices[start] = vertices[l + center];
+  parents[start] = edges[start] = -1;
+  depths[start] = 0;
+  places[center] = start;
   // The way up to the old root turns round, and begins branch 0.
-  let place = 1;
-  for (let below = center; below !== l; below = up[below], place++) {
-    places[up[below]] = depths[place] = place;
-    branches[up[below]] = 0;
-    vertices[place] = source.vertices[up[below]];
+  let place = start + 1;
+  for (let below = center; below !== 0; place++) {
+    const up = parents[l + below] - l;
+    places[up] = place;
+    branches[up] = 0;
+    depths[place] = place - start;
+    vertices[place] = vertices[l + up];
     parents[place] = place - 1;
-    edges[place] = source.edges[below];
+    edges[place] = edges[l + below];
+    below = up;
   }
-  const bounds = center === l ? [1] : [1, 1 + n - sizes[center]], free = [place];
-  for (let i = l + 1; i < r; i++) {
+  const first = start + 1, free = [place];
+  const bounds = center === 0 ? [first] : [first, first + n - sizes[center]];
+  for (let i = 1; i < n; i++) {
     if (places[i] !== -1) continue;
-    if (up[i] === center) {
-      const start = bounds[bounds.length - 1];
-      branches[i] = free.push(start) - 1;
-      bounds.push(start + sizes[i]);
-    } else branches[i] = branches[up[i]];
+    const up = parents[l + i] - l;
+    if (up === center) {
+      const end = bounds[bounds.length - 1];
+      branches[i] = free.push(end) - 1;
+      bounds.push(end + sizes[i]);
+    } else branches[i] = branches[up];
     const at = places[i] = free[branches[i]]++;
-    vertices[at] = source.vertices[i];
-    depths[at] = depths[parents[at] = places[up[i]]] + 1;
-    edges[at] = source.edges[i];
+    vertices[at] = vertices[l + i];
+    depths[at] = depths[parents[at] = places[up]] + 1;
+    edges[at] = edges[l + i];
   }
-  const above = source.centroid, level = source.level + 1;
-  return { centroid, above, level, vertices, bounds, parents, edges, depths };
+  return bounds;
 }

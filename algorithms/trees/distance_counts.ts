@@ -1,5 +1,5 @@
 import { convolutionExact } from "../polynomials/convolution.ts";
-import { forEachCentroid } from "./centroids.ts";
+import { forEachStacked } from "./centroids.ts";
 import { type RootedTree, shapeOf } from "./rooted_tree.ts";
 
 // Up to this many terms in the shorter factor, the schoolbook product beats the transforms.
@@ -18,7 +18,7 @@ const SHORT = 96;
  */
 export function distanceCounts(tree: RootedTree<unknown>): Float64Array {
   const counts = new Float64Array(shapeOf(tree).size);
-  forEachCentroid(tree, ({ bounds, depths }) => {
+  forEachStacked(tree, ({ bounds }, { depths }) => {
     counts[0]++;
     const branches = [], seen = [1];
     for (let k = 1; k < bounds.length; k++) branches.push(tally(depths, bounds[k - 1], bounds[k]));

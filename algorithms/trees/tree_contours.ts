@@ -2,7 +2,7 @@ import { arrayLike, type Items } from "../internal/arrays.ts";
 import { checkIndex, refuse } from "../internal/checks.ts";
 import { int32s } from "../internal/slab.ts";
 import { type ColumnOf, fit, isWide, newColumn, type Numeric, toTerm } from "../internal/wide.ts";
-import { type CentroidPiece, forEachCentroid } from "./centroids.ts";
+import { forEachStacked, type Stack } from "./centroids.ts";
 import { halfway } from "./halfway.ts";
 import { type RootedTree, shapeOf } from "./rooted_tree.ts";
 
@@ -45,11 +45,12 @@ export class TreeContours {
     const distances = this.#distances = int32s(n * levels);
     this.#groups = int32s(2 * n * GROUP);
     this.#leaves = int32s(n);
-    forEachCentroid(tree, (piece) => {
-      const { centroid, level, vertices, depths, bounds } = piece;
-      for (let i = 1; i < vertices.length; i++) distances[vertices[i] * levels + level] = depths[i];
-      bounds.unshift(0);
-      this.#split(piece, 0, bounds.length - 1, this.#leaves[centroid]);
+    forEachStacked(tree, ({ centroid, level, bounds }, stack) => {
+      if (bounds.length === 1) return;
+      const { vertices, depths } = stack, end = bounds[bounds.length - 1], parts = [bounds[0] - 1];
+      for (let i = bounds[0]; i < end; i++) distances[vertices[i] * levels + level] = depths[i];
+      for (const bound of bounds) parts.push(bound);
+      this.#split(stack, parts, level, 0, bounds.length, this.#leaves[centroid]);
     });
   }
 
@@ -111,8 +112,15 @@ export class TreeContours {
   }
 
   // Divides `group`, which is the parts [l, r) of a piece, and returns its greatest depth.
-  #split(piece: CentroidPiece, l: number, r: number, group: number): number {
-    const { bounds, vertices, depths, level } = piece, groups = this.#groups;
+  #split(
+    stack: Stack,
+    bounds: number[],
+    level: number,
+    l: number,
+    r: number,
+    group: number,
+  ): number {
+    const { vertices, depths } = stack, groups = this.#groups;
     let deepest = 0;
     if (r - l === 1) {
       for (let i = bounds[l]; i < bounds[r]; i++) {
@@ -125,8 +133,8 @@ export class TreeContours {
     this.#used += 2 * GROUP;
     for (let g = first; g <= first + GROUP; g += GROUP) {
       const depth = g === first
-        ? this.#split(piece, l, middle, g)
-        : this.#split(piece, middle, r, g);
+        ? this.#split(stack, bounds, level, l, middle, g)
+        : this.#split(stack, bounds, level, middle, r, g);
       groups[g + PARENT] = group;
       groups[g + LEVEL] = level;
       groups[g + START] = this.#size;
