@@ -2,6 +2,7 @@ import type { Items } from "../internal/arrays.ts";
 import { cells, int32s } from "../internal/slab.ts";
 import { argsort } from "../sequences/sort.ts";
 import { SIGN, squaresApart } from "./exact.ts";
+import { FEW_POINTS, tryEveryPair } from "./few_pairs.ts";
 import { checkPoints, type Point, real } from "./point.ts";
 
 /**
@@ -18,6 +19,10 @@ import { checkPoints, type Point, real } from "./point.ts";
 export function closestPair(points: Items<Point>): [i: number, j: number] | undefined {
   const list = checkPoints(points), n = list.length;
   if (n < 2) return undefined;
+  if (n <= FEW_POINTS) {
+    for (let i = 0; i < n; i++) real(list[i][0]), real(list[i][1]);
+    return tryEveryPair(list, -1);
+  }
   const xs = cells(false, n), ys = cells(false, n);
   for (let i = 0; i < n; i++) xs[i] = real(list[i][0]);
   // From here on a point is known by its place in this order.

@@ -4,6 +4,7 @@ import { refuse } from "../internal/checks.ts";
 import { range } from "../sequences/range.ts";
 import { argsort } from "../sequences/sort.ts";
 import { crossAt, crossOf, gap, SIGN, squaresApart } from "./exact.ts";
+import { FEW_POINTS, tryEveryPair } from "./few_pairs.ts";
 import { distanceToLine, onSegment } from "./lines.ts";
 import { checkPoints, type Columns, columnsAt, type Point } from "./point.ts";
 import { locateInPolygon, type Placement } from "./polygons.ts";
@@ -43,8 +44,10 @@ export function convexHull<P extends Point>(
  * ```
  */
 export function furthestPair(points: Items<Point>): [i: number, j: number] | undefined {
-  const list = checkPoints(points), indices = hullIndices(list, false);
+  const list = checkPoints(points);
   if (list.length < 2) return undefined;
+  if (list.length <= FEW_POINTS) return tryEveryPair(list, 1);
+  const indices = hullIndices(list, false);
   const hull = columnsAt(list, indices), { xs, ys } = hull, opposite = calipers(hull);
   // No pair can win whose squared distance, as rounded, is below `bound`.
   let first = 0, second = 1, bound = 0;
