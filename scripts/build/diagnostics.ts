@@ -7,9 +7,9 @@ import type { TargetName } from "../workspace/problem.ts";
 import { withShortPaths } from "../workspace/roots.ts";
 import { cacheText } from "./cache.ts";
 import { denoOn } from "./deno_tool.ts";
-import { excerptOf } from "./kit_excerpt.ts";
+import { excerptOf, wordsIn } from "./kit_excerpt.ts";
 import { loadGraph, localFiles, moduleAt, type ModuleGraph } from "./module_graph.ts";
-import { isUserFile, pathInKit } from "./ownership.ts";
+import { isKitIndex, isUserFile } from "./ownership.ts";
 import { TARGETS } from "./targets.ts";
 
 /** A complaint of the type checker. */
@@ -57,12 +57,8 @@ export async function diagnose(
 /** An import map that leads each import where the user's configuration does. */
 async function scopesOf(graph: ModuleGraph): Promise<Record<string, Record<string, string>>> {
   const files = localFiles(graph).filter(isFile), substitutes = new Map<string, string>();
-  const words = new Set(
-    files.filter(isUserFile).flatMap((file) => readText(file).match(/[\w$]+/g) ?? []),
-  );
-  for (
-    const index of files.filter((file) => file.endsWith("mod.ts") && pathInKit(file) === "mod.ts")
-  ) {
+  const words = wordsIn(files.filter(isUserFile).map(readText));
+  for (const index of files.filter(isKitIndex)) {
     const url = pathToFileURL(index).href;
     substitutes.set(url, pathToFileURL(await cacheText(excerptOf(url, words), "ts")).href);
   }

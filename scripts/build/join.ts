@@ -8,6 +8,7 @@ import {
 } from "esbuild";
 import { pathWithin, shownPath } from "../workspace/roots.ts";
 import { CompileError, MissingPackage } from "./compile_error.ts";
+import { excerptPlugin } from "./kit_excerpt.ts";
 import { localFiles, withConfigs } from "./module_graph.ts";
 import { type CachedPackage, installAdvice, packageHolding, packageName } from "./npm_packages.ts";
 import { NO_SOURCE, type SourceMap } from "./origins.ts";
@@ -80,7 +81,11 @@ export async function join(recipe: Recipe): Promise<Program> {
       "unsupported-regexp": "error",
       ...submission && { "empty-import-meta": "error" },
     },
-    plugins: [resolver.plugin(target.runtime === "deno"), userModules(recipe, loaded)],
+    plugins: [
+      resolver.plugin(target.runtime === "deno"),
+      userModules(recipe, loaded),
+      ...driver ? [] : excerptPlugin(resolver.graphs[0]),
+    ],
   };
   const { output, awaits } = await buildEitherWay(options).catch((error: BuildFailure) => {
     throw error.errors ? compileError(error.errors, root, inputs) : error;
