@@ -76,9 +76,9 @@ export class XorBasis<T extends Numeric = number> {
   }
 
   /** The values that both this and `other` can make. O(size²). */
-  intersection(other: XorBasis<T>): XorBasis<T> {
+  intersection<U extends Numeric>(other: XorBasis<U>): XorBasis<T | U> {
     if (!(other instanceof XorBasis)) refuse("intersect the bases", "the other is not a XorBasis");
-    const common = new XorBasis<T>(), theirs = other.#vectors, wide = this.#wide || other.#wide;
+    const common = new XorBasis<T | U>(), theirs = other.#vectors, wide = this.#wide || other.#wide;
     common.#wide = wide;
     // For some values of `other`: the halves and the top bit of what this basis leaves of each, and
     // its own halves. A combination of which nothing is left belongs to both.
