@@ -57,7 +57,7 @@ export const hashMaps = [
 ];
 
 workload("HashMap, one key coming and going", operations(100_000), ({ values }) => {
-  const map = new HashMap(Array.from(values, (x) => [x, 0] as const));
+  const map = new HashMap<number, number>(Array.from(values, (x) => [x, 0]));
   for (let i = 0; i < 50_000; i++) map.set(-1, i), map.delete(-1);
   return map.size;
 });

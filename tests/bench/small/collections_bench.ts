@@ -1,3 +1,4 @@
+// @ts-nocheck: the workloads have no annotations, and `deno bench` checks types.
 import * as kit from "../../../mod.ts";
 import { type Hold, small, type Way } from "./small.ts";
 

@@ -1,3 +1,4 @@
+// @ts-nocheck: the workloads have no annotations, and `deno bench` checks types.
 import { FenwickTree, LazySegmentTree, SegmentTree, SparseTable } from "../../../mod.ts";
 import { small } from "./small.ts";
 

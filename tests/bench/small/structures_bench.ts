@@ -1,3 +1,4 @@
+// @ts-nocheck: the workloads have no annotations, and `deno bench` checks types.
 // The advanced range structures and the persistent collections. On five items, the plain way is a loop.
 
 import * as kit from "../../../mod.ts";

@@ -39,7 +39,8 @@ function problem(files: Files = {}) {
 }
 
 async function stress(folder: Folder, status: number, flags = "") {
-  const args = `sum ${flags}`.trim().split(" ");
+  // Watching, which would double each run, has tests of its own.
+  const args = `sum --no-traps ${flags}`.trim().split(" ");
   const { code, stdout, stderr } = await folder.run("stress", args);
   assert.equal(code, status, stdout + stderr);
   return stdout + stderr;
