@@ -4,13 +4,13 @@ const text = await new Response(Deno.stdin.readable).text();
 const rows = [...text.matchAll(/^(\w+) +\d+ +\d+ +([\d.]+)$/gm)]
   .map(([, name, ratio]) => ({ name, ratio: Number(ratio) })).sort((a, b) => a.ratio - b.ratio);
 
-const LEFT = 210, UNIT = 360, TOP = 44, PITCH = 24, bottom = TOP + PITCH * rows.length;
+const LEFT = 210, UNIT = 240, TOP = 44, PITCH = 24, bottom = TOP + PITCH * rows.length;
 const bars = rows.map(({ name, ratio }, i) => `
   <text x="${LEFT - 10}" y="${TOP + PITCH * i + 16}" text-anchor="end">${name}</text>
   <rect x="${LEFT}" y="${TOP + PITCH * i + 4}" width="${
   (UNIT * ratio).toFixed(0)
 }" height="16" rx="3" fill="${ratio < 1 ? "#1f6fe0" : "#e8710a"}"/>`);
-const ticks = [0, 0.25, 0.5, 0.75, 1, 1.25].map((tick) => `
+const ticks = [0, 0.5, 1, 1.5, 2].map((tick) => `
   <path d="M${LEFT + UNIT * tick} ${TOP}V${bottom}" stroke="#1b2333" opacity="${
   tick === 1 ? 1 : 0.15
 }"/>
