@@ -9,6 +9,8 @@ import { isKitIndex, isUserFile, pathInKit } from "./ownership.ts";
 
 const REEXPORT = /^export ((?:type )?(?:\*|\{[^}]*\})) from "(.+)";$/gm;
 
+const IN_LIBRARY = /^(io\/|algorithms\/|mod\.ts$)/;
+
 /** A way to get hold of a whole module, and so of exports that are never named. */
 const WHOLE_MODULE = /\*\s*as\b|\brequire\b|\bimport\s*\(/;
 
@@ -38,15 +40,11 @@ export function excerptPlugin(graph: ModuleGraph): Plugin[] {
   const isKnown = graph.modules.every(({ specifier, error }) =>
     !error && /^(file|node):/.test(specifier)
   );
-  const outside = isKnown
-    ? localFiles(graph).filter((file) =>
-      !/^(io\/|algorithms\/|mod\.ts$)/.test(pathInKit(file) ?? "")
-    )
-    : [];
+  if (!isKnown) return [];
+  const outside = localFiles(graph).filter((file) => !IN_LIBRARY.test(pathInKit(file) ?? ""));
+  if (!outside.every(isUserFile)) return [];
   const texts = outside.map(readText);
-  if (!isKnown || !outside.every(isUserFile) || texts.some((text) => WHOLE_MODULE.test(text))) {
-    return [];
-  }
+  if (texts.some((text) => WHOLE_MODULE.test(text))) return [];
   return [{
     name: "excerpt",
     setup: ({ onLoad }) =>
