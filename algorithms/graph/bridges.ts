@@ -53,20 +53,24 @@ function twoEdgeIds(graph: ImplicitGraph<unknown>, rows: Rows): { count: number;
   if (storedRows(graph)?.directed) {
     refuse("find bridges", "the graph is directed; build it with Graph.undirected");
   }
-  const { size, offsets, targets } = rows, ids = int32s(size);
-  const { order, parents, depths, lows } = lowLinks(bothWays(rows));
-  // By vertex, the arcs to its parent and from it. Two that go the same way are a cycle.
-  const up = int32s(size), down = int32s(size);
-  for (let v = 0; v < size; v++) {
-    for (let arc = offsets[v]; arc < offsets[v + 1]; arc++) {
-      if (targets[arc] === parents[v]) up[v]++;
-      else if (rows.directed && parents[targets[arc]] === v) down[targets[arc]]++;
-    }
-  }
+  const { size } = rows, ids = int32s(size), joined = bothWays(rows);
+  const { order, parents, depths, lows } = lowLinks(joined);
   let count = 0;
   for (let i = 0; i < size; i++) {
-    const v = order[i];
-    ids[v] = lows[v] === depths[v] && up[v] < 2 && down[v] < 2 ? count++ : ids[parents[v]];
+    const v = order[i], parent = parents[v];
+    ids[v] = lows[v] === depths[v] && !isDoubled(rows, joined, v, parent) ? count++ : ids[parent];
   }
   return { count, ids };
+}
+
+// Whether two arcs go the same way between `v` and its parent, and so are a cycle.
+function isDoubled(rows: Rows, joined: Rows, v: number, parent: number): boolean {
+  const up = countArcs(rows, v, parent);
+  return up > 1 || rows.directed && countArcs(joined, v, parent) - up > 1;
+}
+
+function countArcs({ offsets, targets }: Rows, from: number, to: number): number {
+  let count = 0;
+  for (let arc = offsets[from]; arc < offsets[from + 1]; arc++) if (targets[arc] === to) count++;
+  return count;
 }

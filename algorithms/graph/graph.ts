@@ -105,7 +105,9 @@ export class Graph<W = number> {
 
   /** The edges that the graph was built from. Like the three arrays below, a copy that is made once. */
   get edges(): EdgeColumns<W> {
-    return (this.#edges ??= edgesOf(this.rows)) as EdgeColumns<unknown> as EdgeColumns<W>;
+    return (this.#edges ??= copyOfEdges(edgesOf(this.rows))) as EdgeColumns<unknown> as EdgeColumns<
+      W
+    >;
   }
 
   /** The arcs out of `v` are the slots from `offsets[v]` up to `offsets[v + 1]`. */
@@ -139,6 +141,10 @@ export function storedRows(graph: ImplicitGraph<unknown>): Rows | undefined {
 /** The rows of `graph`. An implicit one is asked for the edges of each vertex in turn. */
 export function rowsOf(graph: ImplicitGraph<unknown>): Rows {
   return storedRows(graph) ?? listRows(graph);
+}
+
+function copyOfEdges({ from, to, weight }: CheckedEdges): CheckedEdges {
+  return { from: new Int32Array(from), to: new Int32Array(to), weight: weight?.slice() };
 }
 
 function listRows(graph: ImplicitGraph<unknown>): Rows {

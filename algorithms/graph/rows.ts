@@ -1,6 +1,6 @@
 import { cells, int32s } from "../internal/slab.ts";
 import { touched } from "../internal/touched.ts";
-import { newColumn, small } from "../internal/wide.ts";
+import { small } from "../internal/wide.ts";
 import { type CheckedEdges, checkWeights } from "./edges.ts";
 
 /**
@@ -65,17 +65,17 @@ function fillRows(
   return negative;
 }
 
-/** The edges that `rows` were laid from, in their order, in new arrays. O(n + m). */
+/** The edges that `rows` were laid from, in their order. They are not to be handed out. O(n + m). */
 export function edgesOf({ directed, wide, offsets, targets, weights, from }: Rows): CheckedEdges {
-  const next = copyOf(offsets), to = new Int32Array(from.length);
-  const weight = weights && newColumn(wide, from.length);
+  const next = copyOf(offsets), to = int32s(from.length);
+  const weight = weights && cells(wide, from.length);
   for (let i = 0; i < from.length; i++) {
     const arc = next[from[i]]++;
     to[i] = targets[arc];
     if (weight) weight[i] = weights[arc];
     if (!directed) next[to[i]]++;
   }
-  return { from: new Int32Array(from), to, weight };
+  return { from, to, weight };
 }
 
 /** Writes into `slots` the index of the edge behind each arc, and returns them. O(n + m). */
