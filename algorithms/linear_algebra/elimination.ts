@@ -96,8 +96,7 @@ export function matrixInverse(a: Rows, scalars: Scalars): number[][] | undefined
   checkWidth(rows, n, "invert the matrix");
   const span = new Span(checkedField(scalars, "invert the matrix"), n, n);
   for (const row of rows) span.add(row);
-  if (span.rank < n) return undefined;
-  return rows.map((_, i) => span.express(rows.map((_, j) => +(i === j)))!);
+  return span.rank === n ? span.inverse() : undefined;
 }
 
 /**

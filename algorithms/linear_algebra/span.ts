@@ -63,6 +63,17 @@ export class Span {
     return amounts;
   }
 
+  /** The inverse of the matrix of the members, which must be square. O(length³). */
+  inverse(): number[][] {
+    const unit = new Array<number>(this.rank).fill(0);
+    return unit.map((_, i) => {
+      unit[i] = 1;
+      const amounts = this.express(unit)!;
+      unit[i] = 0;
+      return amounts;
+    });
+  }
+
   // Fills `parts`, and returns the place there of the largest entry that is left, or -1 if all are 0.
   #reduce(vector: ArrayLike<Integer>): number {
     const field = this.#field, order = this.#order, parts = this.#parts, upper = this.#upper;

@@ -13,6 +13,7 @@ function filled(rows: number, columns: number, entry: () => number) {
   return range(0, rows).map(() => range(0, columns).map(entry));
 }
 
+const P = 998244353;
 const side = fc.integer({ min: 1, max: 9 });
 const depth = fc.oneof(side, fc.integer({ min: 1, max: 600 }));
 
@@ -24,13 +25,61 @@ property("matrixProduct agrees with bigint", [side, depth, side, modulus], (n, k
 
 Deno.test("matrixProduct is exact on the largest sums", () => {
   const m = 2 ** 31 - 1;
-  for (const x of [m - 1, 0x7ffe7fff, 0x7ffe8001]) {
+  for (const x of [m - 1, m >> 1, (m >> 1) + 1, 0x3ffe7fff, 0x3ffe8000, m - 0x3ffe8000]) {
     for (const y of [m >> 1, (m >> 1) + 1, m - 1]) {
       const a = filled(3, 1000, () => x), b = filled(1000, 3, () => y);
       assert.deepEqual(matrixProduct(a, b, m), naive(a, b, m));
     }
   }
 });
+
+Deno.test("a product that is halved once or twice agrees with its factors on random vectors", () => {
+  const random = new Random(1);
+  for (
+    const [n, k, l, m] of [[192, 192, 192, 6], [193, 601, 200, 2 ** 31 - 1], [387, 385, 390, P]]
+  ) {
+    const entry = () => random.int(0, m), a = filled(n, k, entry), b = filled(k, l, entry);
+    const probes = filled(l, 2, entry);
+    assert.deepEqual(naive(matrixProduct(a, b, m), probes, m), naive(a, naive(b, probes, m), m));
+  }
+});
+
+// Repeats of a few small blocks, nilpotent ones among them, in a disguised basis.
+function blocky(random: Random, n: number, m: number) {
+  const a = filled(n, n, () => 0), disguises = random.int(0, 2) * 3 * n;
+  const blocks = range(0, random.int(1, 4)).map(() => {
+    const size = random.int(1, 6), values = random.int(0, 2) ? 2 : m;
+    return filled(size, size, () => random.int(0, values));
+  });
+  for (let at = 0; at < n;) {
+    const block = blocks[random.int(0, blocks.length)], size = Math.min(block.length, n - at);
+    for (const i of range(0, size)) for (const j of range(0, size)) a[at + i][at + j] = block[i][j];
+    at += size;
+  }
+  for (let step = 0; step < disguises; step++) {
+    const i = random.int(0, n), j = (i + random.int(1, n)) % n;
+    a[i] = a[i].map((x, k) => (x + a[j][k]) % m);
+    for (const row of a) row[j] = (row[j] - row[i]) % m;
+  }
+  return a;
+}
+
+// Modulo 2 or 3, the random chains often fail to split the matrix.
+property("a far power agrees with squaring", [
+  fc.integer({ min: 4, max: 16 }),
+  fc.oneof(fc.bigInt(8000n, 8400n), fc.bigInt(0n, 10n ** 18n)),
+  fc.constantFrom(1, 2, 3, 5, 12, P, 2 ** 31 - 1),
+  fc.nat(),
+], (n, k, m, seed) => {
+  const random = new Random(seed);
+  const a = seed % 4 ? blocky(random, n, m) : filled(n, n, () => random.int(0, m));
+  let power = matrixPower(a, 0, m);
+  for (let rest = k, square = a; rest > 0n; rest >>= 1n) {
+    if (rest & 1n) power = matrixProduct(power, square, m);
+    square = matrixProduct(square, square, m);
+  }
+  assert.deepEqual(matrixPower(a, k, m), power);
+}, 200);
 
 property("matrixPower multiplies repeatedly", [fc.nat(15), fc.nat(9), modulus], (n, k, m) => {
   const random = new Random(n + k + m), a = filled(n, n, () => random.int(-1e12, 1e12));
