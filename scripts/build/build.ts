@@ -5,8 +5,7 @@ import { importLater } from "../cli/later.ts";
 import { dirname, join } from "node:path";
 import { namesIn, readText, writeAtomically } from "../workspace/files.ts";
 import { kitRoot } from "../workspace/roots.ts";
-import { stampOf, touchedSince } from "../workspace/stamps.ts";
-import { buildsFolder, cacheFile, isFresh, sweep } from "./cache.ts";
+import { buildsFolder, remembered, sweep } from "./cache.ts";
 import type { Recipe } from "./recipe.ts";
 import type { SourceMap } from "./origins.ts";
 import { targetOf } from "./targets.ts";
@@ -21,32 +20,24 @@ export interface Build {
   readonly sizes: readonly (readonly [label: string, bytes: number])[];
 }
 
-interface Entry extends Build {
-  readonly stamp: string;
-}
-
 /** Builds `recipe`, unless the cache has it from the same inputs. It may throw a `CompileError`. */
-export async function build(recipe: Recipe): Promise<Build> {
-  const index = await cacheFile([recipe, kitRoot, Deno.version.deno], "json");
-  if (isFresh(index)) {
-    const kept: Entry = JSON.parse(readText(index));
-    if (kept.stamp === stampOf([kept.file, ...kept.inputs])) return kept;
-  }
-
-  const began = Date.now();
-  const { compile } = await importLater<typeof import("./compile.ts")>(import.meta, "./compile.ts");
-  const { code, map, sizes, inputs: sources } = await compile(recipe);
-  // A package.json above the cache must not turn the script into a module.
-  const commonJs = targetOf(recipe).runtime !== "deno";
-  const file = join(buildsFolder(), crypto.randomUUID(), commonJs ? "Main.cjs" : "Main.js");
-  writeAtomically(file, code);
-  writeAtomically(mapFile(file), JSON.stringify(map));
-  const bundler = namesIn(import.meta.dirname!).map((name) => join(import.meta.dirname!, name));
-  const inputs = [...new Set([...sources, ...bundler, join(kitRoot, "deno.lock")])];
-  const made: Entry = { file, inputs, sizes, stamp: stampOf([file, ...inputs]) };
-  if (!touchedSince(began, inputs)) writeAtomically(index, JSON.stringify(made));
-  sweep();
-  return made;
+export function build(recipe: Recipe): Promise<Build> {
+  return remembered(["build", recipe], async () => {
+    const { compile } = await importLater<typeof import("./compile.ts")>(
+      import.meta,
+      "./compile.ts",
+    );
+    const { code, map, sizes, inputs: sources } = await compile(recipe);
+    // A package.json above the cache must not turn the script into a module.
+    const commonJs = targetOf(recipe).runtime !== "deno";
+    const file = join(buildsFolder(), crypto.randomUUID(), commonJs ? "Main.cjs" : "Main.js");
+    writeAtomically(file, code);
+    writeAtomically(mapFile(file), JSON.stringify(map));
+    sweep();
+    const bundler = namesIn(import.meta.dirname!).map((name) => join(import.meta.dirname!, name));
+    const inputs = [...new Set([...sources, ...bundler, join(kitRoot, "deno.lock")])];
+    return { value: { file, inputs, sizes }, inputs, outputs: [file] };
+  });
 }
 
 /** The source map of a build. */

@@ -1,7 +1,9 @@
 import { join } from "node:path";
-import { statIfAny, writeAtomically } from "../workspace/files.ts";
-import { cacheFolder } from "../workspace/roots.ts";
+import { readText, statIfAny, writeAtomically } from "../workspace/files.ts";
+import { cacheFolder, kitRoot } from "../workspace/roots.ts";
+import { stampOf, touchedSince } from "../workspace/stamps.ts";
 
+const FORMAT = "remembered 1";
 const DAY = 24 * 60 * 60 * 1000;
 
 /** The folder of builds, and of the files that go with them. */
@@ -22,13 +24,38 @@ export async function cacheText(text: string, extension: string): Promise<string
   return path;
 }
 
+/** A value, the files that it was made from, and those that were made with it. */
+export interface Made<T> {
+  readonly value: T;
+  /** Undefined if they are not all known, so that the value cannot be kept. */
+  readonly inputs: readonly string[] | undefined;
+  readonly outputs?: readonly string[];
+}
+
+/** The value that `make` gives, which is kept under `key` until one of its files changes. */
+export async function remembered<T>(key: unknown, make: () => Promise<Made<T>>): Promise<T> {
+  const index = await cacheFile([FORMAT, key, kitRoot, Deno.version.deno], "json");
+  if (isFresh(index)) {
+    const { value, files, stamp } = JSON.parse(readText(index));
+    if (stamp === stampOf(files)) return value;
+  }
+  const began = Date.now(), { value, inputs, outputs = [] } = await make();
+  if (!inputs) return value;
+  const files = [...outputs, ...inputs], stamp = stampOf(files);
+  if (!touchedSince(began, inputs)) writeAtomically(index, JSON.stringify({ value, files, stamp }));
+  return value;
+}
+
 /** Whether a file of the cache may be used. It retires a day before `sweep` would take it away. */
 export function isFresh(path: string): boolean {
   return ageOf(path) < 6 * DAY;
 }
 
-/** Removes what is over a week old. */
+/** Removes what is over a week old. It looks once a day, since a busy week leaves many files. */
 export function sweep(): void {
+  const mark = join(buildsFolder(), "swept");
+  if (ageOf(mark) < DAY) return;
+  writeAtomically(mark, "");
   for (const { name } of Deno.readDirSync(buildsFolder())) {
     const path = join(buildsFolder(), name);
     try {

@@ -13,6 +13,7 @@ import type { Recipe } from "./recipe.ts";
 import { decodeMap, followedBy, mapComment } from "./source_map.ts";
 import { globalsOf, parseJoined, parsesAsModule } from "./syntax.ts";
 import { targetOf } from "./targets.ts";
+import { withoutKit } from "./without_kit.ts";
 import { wrapper } from "./wrapper.ts";
 
 interface Script {
@@ -33,7 +34,10 @@ export async function compile(recipe: Recipe): Promise<Compiled> {
   const { submission } = recipe, target = targetOf(recipe);
   const program = await join(recipe);
   const { awaits, external, inputs } = program;
-  const joined = parseJoined(program.code, program.sections, awaits);
+  const strict = !program.sloppy.length;
+  // At home the kit's code is left as it is.
+  const parsed = submission || !strict ? program.code : withoutKit(program.code, program.map);
+  const joined = parseJoined(parsed, program.sections, awaits);
   const { used: globals, assigned } = globalsOf(joined.program);
 
   const edits = new MagicString(program.code);
@@ -42,7 +46,6 @@ export async function compile(recipe: Recipe): Promise<Compiled> {
   relabel(joined, edits);
   if (submission) compact(joined, unreachable(joined, globals.difference(assigned)), edits);
 
-  const strict = !program.sloppy.length;
   if (!strict) separateModes(joined, program, edits);
   const asModule = target.runtime === "deno";
   const quoted = asModule && !strict && !parsesAsModule(program.code);
@@ -51,7 +54,7 @@ export async function compile(recipe: Recipe): Promise<Compiled> {
   const [before, after] = wrapper(heading, needs);
   const body = edits.toString();
   edits.prepend(before).append(after);
-  const { mappings } = edits.generateDecodedMap({ hires: "boundary" });
+  const { mappings } = edits.generateDecodedMap();
   const code = before + (quoted ? body.replace(/\\|`|\$(?=\{)/g, "\\$&") : body) + after;
   const script = { code, map: followedBy(program.map, code, mappings) };
   // At home Deno maps a trace itself.

@@ -12,7 +12,7 @@ import { excerptPlugin } from "./kit_excerpt.ts";
 import { localFiles, withConfigs } from "./module_graph.ts";
 import { type CachedPackage, installAdvice, packageHolding, packageName } from "./npm_packages.ts";
 import { NO_SOURCE, type SourceMap } from "./origins.ts";
-import { isTyped, pathInKit } from "./ownership.ts";
+import { isLibraryFile, isTyped, pathInKit } from "./ownership.ts";
 import { PRIVATE_MEMBERS } from "./private_methods.ts";
 import type { Recipe } from "./recipe.ts";
 import { Resolver } from "./resolver.ts";
@@ -48,8 +48,12 @@ export async function join(recipe: Recipe): Promise<Program> {
   const { entry, driver, terse, submission, debug = !submission } = recipe;
   const target = targetOf(recipe), resolver = await Resolver.of(entry, recipe.external);
   const loaded = new Map<string, UserModule>();
-  const inputs = (more: readonly string[] = []): string[] =>
-    withConfigs([...resolver.graphs.flatMap(localFiles), ...loaded.keys(), ...more]);
+  const inputs = (read: readonly string[] = []): string[] => {
+    // Of the library only what esbuild has read counts, and the indexes that led it there.
+    const known = resolver.graphs.flatMap(localFiles)
+      .filter((file) => file.endsWith("mod.ts") || !isLibraryFile(file));
+    return withConfigs([...known, ...loaded.keys(), ...read]);
+  };
   // From the root, esbuild's name for a module is too long to be mistaken for the user's text.
   const { root } = parse(entry);
   const options: BuildOptions = {
@@ -84,7 +88,7 @@ export async function join(recipe: Recipe): Promise<Program> {
     plugins: [
       resolver.plugin(target.runtime === "deno"),
       userModules(recipe, loaded),
-      ...driver ? [] : excerptPlugin(resolver.graphs[0]),
+      excerptPlugin(resolver.graphs),
     ],
   };
   const { output, awaits } = await buildEitherWay(options).catch((error: BuildFailure) => {

@@ -1,17 +1,26 @@
-import { isAbsolute } from "node:path";
+import { isAbsolute, sep } from "node:path";
 import { isFile } from "../workspace/files.ts";
-import { kitRoot, pathWithin } from "../workspace/roots.ts";
+import { kitRoot } from "../workspace/roots.ts";
 
 /** In `node_modules`, or under `npm/<registry>/<name>/<version>` in Deno's cache. */
 const IN_PACKAGE = /[\\/](node_modules|npm[\\/].+[\\/]\d+\.\d+\.\d+[^\\/]*)[\\/]/;
 
-let realKitRoot: string | undefined;
+const realKitRoot = Deno.realPathSync(kitRoot);
 
 /** The path within the kit of one of the kit's own modules. */
 export function pathInKit(path: string): string | undefined {
-  if (!isAbsolute(path) || !isFile(path)) return;
-  const inner = pathWithin(realKitRoot ??= Deno.realPathSync(kitRoot), Deno.realPathSync(path));
-  return inner && /^(io\/|algorithms\/|scripts\/|mod\.ts$)/.test(inner) ? inner : undefined;
+  const within = (path: string): string | undefined => {
+    if (!path.startsWith(realKitRoot + sep)) return;
+    const inner = path.slice(realKitRoot.length + 1).replaceAll(sep, "/");
+    return /^(io\/|algorithms\/|scripts\/|mod\.ts$)/.test(inner) ? inner : undefined;
+  };
+  if (!isAbsolute(path)) return;
+  return within(path) ?? (isFile(path) ? within(Deno.realPathSync(path)) : undefined);
+}
+
+/** Whether `path` is a module of the library: the part of the kit that solvers import. */
+export function isLibraryFile(path: string): boolean {
+  return pathInKit(path)?.startsWith("scripts/") === false;
 }
 
 /** Whether `path` is the kit's `mod.ts`. */

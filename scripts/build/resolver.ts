@@ -12,7 +12,7 @@ import {
   packageName,
   resolveInPackage,
 } from "./npm_packages.ts";
-import { isUserFile } from "./ownership.ts";
+import { isLibraryFile, isUserFile } from "./ownership.ts";
 
 const LOADERS: Readonly<Record<string, Loader>> = {
   TypeScript: "ts",
@@ -50,7 +50,11 @@ export class Resolver {
   /** The plugin for a build. With `asModule`, the wrapper's `require` gives a package's namespace. */
   plugin(asModule: boolean): Plugin {
     const setup = (build: PluginBuild): void => {
-      build.onResolve({ filter: /./ }, (args) => this.#resolve(build, args, asModule));
+      for (
+        const options of [{ filter: this.#doubtful() }, { filter: /^[./]/, namespace: "remote" }]
+      ) {
+        build.onResolve(options, (args) => this.#resolve(build, args, asModule));
+      }
       build.onLoad({ filter: /./, namespace: "remote" }, ({ path }) => {
         const { local, mediaType = "" } = this.#modules.get(path)!.module;
         return { contents: readText(local!), loader: LOADERS[mediaType] ?? "js" };
@@ -68,6 +72,18 @@ export class Resolver {
       }
     };
     return { name: "resolver", setup };
+  }
+
+  /**
+   * The imports that Deno may have its own view of. Any other is a path within the library, or one
+   * that Deno never saw, and esbuild follows it far sooner than it could ask.
+   */
+  #doubtful(): RegExp {
+    const paths = [...this.#modules].flatMap(([key, { module: { dependencies = [] } }]) =>
+      isLibraryFile(key) ? [] : dependencies.map(({ specifier }) => specifier)
+    );
+    const exact = [this.entry, ...paths].map((path) => path.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
+    return new RegExp(`^[^./]|^(${exact.join("|")})$`);
   }
 
   async #add(graph: ModuleGraph): Promise<void> {
@@ -129,7 +145,11 @@ export class Resolver {
     kind: OnResolveArgs["kind"],
   ): OnResolveResult | Promise<OnResolveResult> | undefined {
     const { specifier, npmPackage, error } = module, path = keyOf(module);
-    if (specifier.startsWith("file:")) return isFile(path) ? { path } : undefined;
+    if (specifier.startsWith("file:")) {
+      if (!isFile(path)) return;
+      // esbuild follows links within the library, and must not take one module for two.
+      return { path: isLibraryFile(path) ? Deno.realPathSync(path) : path };
+    }
     if (error) return;
     const found = this.packages.find(({ id }) => id === npmPackage);
     if (!found) return specifier.startsWith("npm:") ? undefined : { path, namespace: "remote" };

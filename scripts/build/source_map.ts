@@ -22,21 +22,29 @@ export function decodeMap(json: string, locate = (source: string) => source): So
   };
 }
 
-/** The map of `code`, a rewrite whose `lines` of segments lead into code that `first` describes. */
+/**
+ * The map of `code`, a rewrite whose `lines` of segments lead into code that `first` describes. Up
+ * to the next segment, the text is taken to be as it was.
+ */
 export function followedBy(
   first: SourceMap,
   code: string,
   lines: readonly number[][][],
 ): SourceMap {
   const tracer = tracerOf(first), nowhere: Segment = [0, first.sources.length, 0, 0];
-  const traced = code.split("\n").map((_, i) => {
-    const line: Segment[] = [];
-    let last;
-    for (const [start, , row, column] of lines[i] ?? []) {
-      const found = traceSegment(tracer, row, column) as Segment | null;
-      if (found && found !== last) line.push([start, found[1], found[2], found[3]]);
-      last = found;
-    }
+  const traced = code.split("\n").map(({ length }, i) => {
+    const line: Segment[] = [], pieces = lines[i] ?? [];
+    pieces.forEach(([start, , row, column], j) => {
+      const next = pieces[j + 1], shift = start - column;
+      const cut = next?.[2] === row && next[3] > column ? next[3] : Infinity;
+      const end = Math.min((next?.[0] ?? length) - shift, cut);
+      const found = traceSegment(tracer, row, column) as Segment | null,
+        old = first.lines[row] ?? [];
+      if (found) line.push([start, found[1], found[2], found[3]]);
+      for (let k = old.indexOf(found!) + 1; k < old.length && old[k][0] < end; k++) {
+        line.push([old[k][0] + shift, old[k][1], old[k][2], old[k][3]]);
+      }
+    });
     // Deno would give a line without segments the last place of the line before.
     return line.length ? line : [nowhere];
   });

@@ -80,7 +80,7 @@ function withEveryLetSet(module: UserModule): UserModule {
     for (const { init, end } of node.declarations) if (!init) edits.appendLeft(end, " = void 0");
   }
   if (!edits.hasChanged()) return module;
-  const code = edits.toString(), { mappings } = edits.generateDecodedMap({ hires: "boundary" });
+  const code = edits.toString(), { mappings } = edits.generateDecodedMap();
   return { code, map: followedBy(module.map, code, mappings) };
 }
 

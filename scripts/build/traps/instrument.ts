@@ -13,11 +13,14 @@ export interface Watching {
   readonly isSilenced: (place: Place) => boolean;
   /** An expression that gives the exports of `runtime/start.ts`. */
   readonly runtime: string;
+  /** The script, with spaces in place of statements that are not the user's. */
+  readonly outline?: string;
 }
 
 /** A script that means what `script` means, and also reports each trap in the user's own code. */
-export function instrument(script: string, { placeOf, isSilenced, runtime }: Watching): string {
-  const tree = new Tree(script, placeOf), rewriter = new Rewriter(tree, watch);
+export function instrument(script: string, watching: Watching): string {
+  const { placeOf, isSilenced, runtime, outline } = watching;
+  const tree = new Tree(script, placeOf, outline), rewriter = new Rewriter(tree, watch);
   const code = rewriter.code(tree.root);
   const sites = rewriter.sites.map((site) => ({
     ...site,

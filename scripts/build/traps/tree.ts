@@ -17,8 +17,9 @@ export class Tree {
   readonly #declared = new Map<AnyNode, Set<string>>();
   readonly #arrows: number[] = [];
 
-  constructor(readonly source: string, readonly placeOf: PlaceOf) {
-    this.root = parse(source, {
+  /** `outline` is `source` with spaces in place of any statements that need not be parsed. */
+  constructor(readonly source: string, readonly placeOf: PlaceOf, outline: string = source) {
+    this.root = parse(outline, {
       ecmaVersion: "latest",
       locations: true,
       allowAwaitOutsideFunction: true,

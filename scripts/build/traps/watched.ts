@@ -3,9 +3,10 @@ import { basename, join } from "node:path";
 import { isFile, namesIn, readText, writeAtomically } from "../../workspace/files.ts";
 import { stampOf } from "../../workspace/stamps.ts";
 import { type Build, sourceMapOf } from "../build.ts";
-import { cacheFile, isFresh } from "../cache.ts";
+import { cacheFile, isFresh, remembered } from "../cache.ts";
 import { originOf } from "../origins.ts";
 import { isUserFile } from "../ownership.ts";
+import { withoutKit } from "../without_kit.ts";
 
 const SILENCE = /\/[/*]\s*no-traps?\b/;
 
@@ -19,16 +20,22 @@ export async function watchedScript(build: Build): Promise<string> {
 
   const [{ instrument }, runtime] = await Promise.all([
     importLater<typeof import("./instrument.ts")>(import.meta, "./instrument.ts"),
-    importLater<typeof import("./runtime_code.ts")>(import.meta, "./runtime_code.ts").then((
-      { runtimeCode },
-    ) => runtimeCode()),
+    remembered("runtime of traps", async () => {
+      const { runtimeCode } = await importLater<typeof import("./runtime_code.ts")>(
+        import.meta,
+        "./runtime_code.ts",
+      );
+      return { value: await runtimeCode(), inputs: [...own, join(folders[0], "../targets.ts")] };
+    }),
   ]);
   const map = sourceMapOf(build);
   const sources = new Map(map.sources.filter(isUserFile).map((path) => [path, linesOf(path)]));
+  const script = readText(build.file).replace(/^\/\/# sourceMappingURL=.*\s*$(?![^])/m, "");
   const code = instrument(
-    readText(build.file).replace(/^\/\/# sourceMappingURL=.*\s*$(?![^])/m, ""),
+    script,
     {
       runtime,
+      outline: withoutKit(script, map),
       placeOf: (position) => {
         const origin = originOf(map, position);
         return origin && sources.has(origin.source)
