@@ -1,16 +1,16 @@
 import { checkIndex, checkRange } from "../internal/checks.ts";
 import { int32s } from "../internal/slab.ts";
-import { fieldNodes } from "./field_nodes.ts";
 import type { FieldMonoid, Monoid, NumberFields } from "./monoid.ts";
+import { fieldKind, type NodeKind, valueKind } from "./node_kinds.ts";
 import {
-  type Allocate,
   build,
   type Elements,
   levelWithin,
   type LinkedNodes,
+  sized,
   SPARE_NODES,
 } from "./nodes.ts";
-import { ValueNodes } from "./value_nodes.ts";
+import { FEW, ShortList } from "./short_list.ts";
 
 /**
  * Products of ranges under any monoid, while whole ranges are assigned one value. It needs no formula
@@ -28,16 +28,18 @@ import { ValueNodes } from "./value_nodes.ts";
 export class AssignSegmentTree<T> {
   /** The number of elements. */
   readonly size: number = 0;
+  // The elements, if they are few. There are then no nodes.
+  readonly #short: ShortList<T, never> | undefined;
   readonly #height: number = 0;
   // After the tree and its two spare nodes come rows of powers: value^1, value^2, value^4, ...
-  readonly #nodes: LinkedNodes<T, never>;
+  readonly #nodes!: LinkedNodes<T, never>;
   // For each node, the row of the value that its children have yet to be assigned, or 0.
-  readonly #rows: Int32Array;
+  readonly #rows!: Int32Array;
   #used = 0;
 
   /** A monoid over numbers, which go in a typed array, or over any other type. */
   static of<T>(elements: Elements<T>, monoid: Monoid<T>): AssignSegmentTree<T> {
-    return new AssignSegmentTree(elements, (n, values) => new ValueNodes(n, values, monoid));
+    return new AssignSegmentTree(elements, valueKind<T, never>(monoid));
   }
 
   /** A monoid with several numeric fields, which all go in one typed array. */
@@ -45,13 +47,18 @@ export class AssignSegmentTree<T> {
     elements: Elements<T>,
     monoid: FieldMonoid<T>,
   ): AssignSegmentTree<T> {
-    return new AssignSegmentTree(elements, (count) => fieldNodes<T, never>(count, monoid));
+    return new AssignSegmentTree(elements, fieldKind<T, never>(monoid));
   }
 
-  private constructor(elements: Elements<T>, allocate: Allocate<LinkedNodes<T, never>>) {
-    const withRows: typeof allocate = (n, values) => allocate(2 * (n - SPARE_NODES) + 2, values);
-    const { size, height, nodes } = build(elements, withRows);
+  private constructor(elements: Elements<T>, kind: NodeKind<T, never>) {
+    const { size, values } = sized(elements);
     this.size = size;
+    if (size <= FEW) {
+      this.#short = new ShortList(kind, values, size);
+      return;
+    }
+    const withRows = (count: number) => kind.allocate(2 * (count - SPARE_NODES) + 2, values);
+    const { height, nodes } = build(values.length > 0 ? values : size, withRows);
     this.#height = height;
     this.#nodes = nodes;
     this.#rows = int32s(1 << height);
@@ -72,6 +79,7 @@ export class AssignSegmentTree<T> {
   /** Makes each element of `[l, r)` equal to `value`. */
   assign(l: number, r: number, value: T): void {
     checkRange(l, r, this.size);
+    if (this.#short) return this.#short.fill(l, r, value);
     const nodes = this.#nodes, height = this.#height, leaves = 1 << height;
     // Once the rows are used up, every value goes down to the leaves, which frees them all.
     if (this.#used + height >= 2 * leaves) {
@@ -98,6 +106,7 @@ export class AssignSegmentTree<T> {
   /** The product of `[l, r)`, from left to right, or the identity if it is empty. */
   prod(l: number, r: number, into?: T): T {
     checkRange(l, r, this.size);
+    if (this.#short) return this.#short.prod(l, r, into);
     const nodes = this.#nodes, leaves = 1 << this.#height;
     this.#pushCut(l = leaves + l | 0, r = leaves + r | 0);
     let held = 0;
@@ -110,7 +119,7 @@ export class AssignSegmentTree<T> {
 
   /** The product of all the elements. O(1). */
   allProd(into?: T): T {
-    return this.#nodes.read(1, into);
+    return this.#short ? this.prod(0, this.size, into) : this.#nodes.read(1, into);
   }
 
   #receive(node: number, level: number, row: number): void {

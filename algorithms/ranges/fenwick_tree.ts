@@ -1,15 +1,9 @@
-import { arrayLike, type Items } from "../internal/arrays.ts";
-import {
-  checkIndex,
-  checkNumber,
-  checkRange,
-  checkSize,
-  exact,
-  refuse,
-} from "../internal/checks.ts";
+import type { Items } from "../internal/arrays.ts";
+import { checkIndex, checkNumber, checkRange, exact, refuse } from "../internal/checks.ts";
 import { cells as column } from "../internal/slab.ts";
 import { fit, fits, isWide, type Numeric, small, toTerm, type Widened } from "../internal/wide.ts";
 import { type Modular, modularOf } from "../modular/modular.ts";
+import { sized } from "./nodes.ts";
 
 /**
  * Range sums over an array that changes one element at a time. Sums of integers are exact: an
@@ -43,9 +37,7 @@ export class FenwickTree<T = number> {
   /** The same, with every element and sum as a residue. */
   constructor(values: number | Items<Numeric>, modulus: Modular | number);
   constructor(given: number | Items<Numeric>, modulus?: Modular | number) {
-    const counted = typeof given === "number", values = counted ? [] : arrayLike(given);
-    const size = counted ? given : values.length;
-    checkSize(size);
+    const { size, values } = sized(given);
     const mod = this.#mod = modulus === undefined ? undefined : modularOf(modulus);
     const wide = this.#wide = !mod && isWide(values);
     // Pages that are read before they are written would be mapped twice, so the zeros are written.

@@ -35,18 +35,11 @@ export function fieldNodes<T extends NumberFields<T>, Action extends NumberField
     for (let i = 0; i < names.length; i++) cells[at + i] = cells[last + i];
   }
 
-  // Whether the action at a place differs from the one that does nothing, which node 0 keeps.
-  const acts = (at: number): boolean => {
-    for (let i = 0; i < actionSize; i++) if (cells[at + i] !== cells[i]) return true;
-    return false;
-  };
-
   store(actionSize, fields, identity);
   if (lazy) store(0, actionFields, lazy.noAction);
   if (earlier) cells.set(earlier);
   else repeatFirst(cells, stride);
-  return {
-    commute: false,
+  const nodes = {
     read(node, into = { ...identity }) {
       for (let i = 0; i < fields.length; i++) {
         const field = checkProduct(cells[node * stride + actionSize + i]);
@@ -59,9 +52,26 @@ export function fieldNodes<T extends NumberFields<T>, Action extends NumberField
     },
     write: (node, value) => store(node * stride + actionSize, fields, value),
     combine: (to, left, right) => void combine(columns, to * stride, left * stride, right * stride),
-    writeAction: (node, action) => store(node * stride, actionFields, action),
     copy: (to, from) => copyNode(cells, stride, to, from),
     grown: (count) => fieldNodes(count, monoid, lazy, cells),
+  } as LinkedNodes<T, Action>;
+  // Closures are most of the memory of a small tree, so one without actions has none for them.
+  if (!lazy) return nodes;
+
+  // Whether the action at a place differs from the one that does nothing, which node 0 keeps.
+  const acts = (at: number): boolean => {
+    for (let i = 0; i < actionSize; i++) if (cells[at + i] !== cells[i]) return true;
+    return false;
+  };
+
+  return {
+    read: nodes.read,
+    write: nodes.write,
+    combine: nodes.combine,
+    copy: nodes.copy,
+    grown: nodes.grown,
+    commute: false,
+    writeAction: (node, action) => store(node * stride, actionFields, action),
     clearAction(node) {
       for (let i = 0; i < actionSize; i++) cells[node * stride + i] = cells[i];
     },

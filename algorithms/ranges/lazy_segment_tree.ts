@@ -1,13 +1,17 @@
 import { type Optional, optional } from "../internal/arguments.ts";
 import { checkIndex, checkRange } from "../internal/checks.ts";
 import { isWide, type Numeric, type Widened } from "../internal/wide.ts";
+import { AffineUpdates } from "./affine_updates.ts";
 import { fieldNodes } from "./field_nodes.ts";
 import type { Affine, LazyFieldMonoid, LazyMonoid, NumberFields } from "./monoid.ts";
 import { type Allocate, build, type Elements, type LazyNodes, levelWithin } from "./nodes.ts";
 import { ObjectNodes } from "./object_nodes.ts";
-import { type Extreme, extremes, type Modulus, sums } from "./preset_nodes.ts";
+import { type Extreme, extremes, type Modulus, type SumKind, sums } from "./preset_nodes.ts";
 import { checkNotSearched, search } from "./search.ts";
 import { ValueNodes } from "./value_nodes.ts";
+
+/** A lazy segment tree made by `sum`, `min` or `max`. */
+export type AffineTree<T = number, Given = T> = LazySegmentTree<T, Affine<Given | number>, Given>;
 
 /**
  * Products of ranges, over an array that changes a range at a time. Building takes O(n). The presets
@@ -23,20 +27,21 @@ import { ValueNodes } from "./value_nodes.ts";
  * assert.equal(tree.prod(1, 4), 22);
  * ```
  */
-export class LazySegmentTree<T, Action, Given = T> {
+export class LazySegmentTree<T, Action, Given = T> extends AffineUpdates<Given> {
   /** The number of elements. */
   readonly size: number = 0;
   readonly #height: number = 0;
   readonly #nodes: LazyNodes<T, Action>;
 
-  /** Sums, modulo `modulus` if it is given, under `add`, `assign` and `affine`. */
+  /** Sums, as in `SegmentTree.sum`, under `add`, `assign` and `affine`. */
+  static sum(elements: Elements<Numeric>, kind: "bigint"): AffineTree<bigint, Numeric>;
   static sum(elements: Elements<Numeric>, modulus: Modulus): AffineTree<number, Numeric>;
   static sum<T extends Numeric = number>(
     elements: Elements<T>,
   ): AffineTree<Widened<T>, Widened<T> | number>;
   static sum(elements: Elements<number>): AffineTree;
-  static sum(elements: Elements<Numeric>, ...rest: Optional<Modulus>): AffineTree<Numeric> {
-    return new AffineTree(elements, sums(true, optional(elements, rest)));
+  static sum(elements: Elements<Numeric>, ...rest: Optional<SumKind>): AffineTree<Numeric> {
+    return new LazySegmentTree(elements, sums(true, optional(elements, rest)), true);
   }
 
   /** Minimums, as in `SegmentTree.min`, under `add`, `assign` and `affine`. */
@@ -46,7 +51,7 @@ export class LazySegmentTree<T, Action, Given = T> {
   ): AffineTree<Extreme<T>, Extreme<T> | number>;
   static min(elements: Elements<number>): AffineTree;
   static min(elements: Elements<Numeric>, ...rest: Optional<"bigint">): AffineTree<Numeric> {
-    return new AffineTree(elements, extremes(true, 1, optional(elements, rest)));
+    return new LazySegmentTree(elements, extremes(true, 1, optional(elements, rest)), true);
   }
 
   /** Maximums, as in `SegmentTree.max`, under `add`, `assign` and `affine`. */
@@ -56,7 +61,7 @@ export class LazySegmentTree<T, Action, Given = T> {
   ): AffineTree<Extreme<T>, Extreme<T> | number>;
   static max(elements: Elements<number>): AffineTree;
   static max(elements: Elements<Numeric>, ...rest: Optional<"bigint">): AffineTree<Numeric> {
-    return new AffineTree(elements, extremes(true, -1, optional(elements, rest)));
+    return new LazySegmentTree(elements, extremes(true, -1, optional(elements, rest)), true);
   }
 
   /** A monoid and actions of your own: numbers, which go in typed arrays, or any other types. */
@@ -79,7 +84,12 @@ export class LazySegmentTree<T, Action, Given = T> {
     return new LazySegmentTree(elements, (count) => fieldNodes(count, monoid, monoid));
   }
 
-  protected constructor(elements: Elements<T>, allocate: Allocate<LazyNodes<T, Action>>) {
+  private constructor(
+    elements: Elements<T>,
+    allocate: Allocate<LazyNodes<T, Action>>,
+    preset = false,
+  ) {
+    super(preset);
     const { size, height, nodes } = build(elements, allocate);
     this.size = size;
     this.#height = height;
@@ -216,23 +226,4 @@ export class LazySegmentTree<T, Action, Given = T> {
 // The node on `level` that has leaves both before `edge` and from it on, or 0 if there is none.
 function cutNode(edge: number, level: number): number {
   return (edge & (1 << level) - 1) === 0 ? 0 : edge >> level;
-}
-
-/** A preset lazy segment tree. Its three kinds of update can be mixed freely, and take O(log n). */
-export class AffineTree<T = number, Given = T>
-  extends LazySegmentTree<T, Affine<Given | number>, Given> {
-  /** Adds `delta` to each element of `[l, r)`. */
-  add(l: number, r: number, delta: Given): void {
-    this.apply(l, r, { mul: 1, add: delta });
-  }
-
-  /** Makes each element of `[l, r)` equal to `value`. */
-  assign(l: number, r: number, value: Given): void {
-    this.apply(l, r, { mul: 0, add: value });
-  }
-
-  /** Turns each element `x` of `[l, r)` into `mul * x + add`. */
-  affine(l: number, r: number, mul: Given, add: Given): void {
-    this.apply(l, r, { mul, add });
-  }
 }

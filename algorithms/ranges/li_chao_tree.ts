@@ -48,6 +48,7 @@ export class LiChaoTree<T extends Numeric = number> {
 
   /** Adds a line that counts only for `x` in `[l, r)`. O(log²(hi - lo)). */
   addSegment(l: Integer, r: Integer, slope: Numeric, intercept: Numeric): void {
+    checkArity(arguments.length, 4);
     if (point(l) > point(r)) refuse(`use range [${l}, ${r})`, "it needs l <= r");
     const from = Math.max(point(l), this.#lo), to = Math.min(point(r), this.#hi);
     const line = this.#lines.add(slope, intercept);

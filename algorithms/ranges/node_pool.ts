@@ -2,35 +2,14 @@
 
 import { refuse } from "../internal/checks.ts";
 import { int32s, lengthened } from "../internal/slab.ts";
-import { fieldNodes } from "./field_nodes.ts";
-import type { FieldMonoid, LazyFieldMonoid, LazyMonoid, Monoid, NumberFields } from "./monoid.ts";
-import type { Allocate, LinkedNodes } from "./nodes.ts";
-import { ValueNodes } from "./value_nodes.ts";
+import type { NodeKind } from "./node_kinds.ts";
+import type { LinkedNodes } from "./nodes.ts";
 
 /** Node 0 keeps the identity, and the rest of the nodes before this one are spare. */
 export const FIRST_NODE = 8;
 
 /** The first of four spare nodes in which a fold keeps its running products. */
 export const FOLDING = 4;
-
-/** How to make nodes, and whether they take actions. */
-export type NodeKind<T, Action> = [allocate: Allocate<LinkedNodes<T, Action>>, lazy: boolean];
-
-/** The nodes of a monoid over whole values, with or without actions. */
-export function valueKind<T, Action>(
-  monoid: Monoid<T> | LazyMonoid<T, Action>,
-): NodeKind<T, Action> {
-  const lazy = "compose" in monoid ? monoid : undefined;
-  return [(count, values) => new ValueNodes(count, values, monoid, lazy), !!lazy];
-}
-
-/** The nodes of a monoid with fields, with or without actions. */
-export function fieldKind<T extends NumberFields<T>, Action extends NumberFields<Action>>(
-  monoid: FieldMonoid<T> | LazyFieldMonoid<T, Action>,
-): NodeKind<T, Action> {
-  const lazy = "compose" in monoid ? monoid : undefined;
-  return [(count) => fieldNodes(count, monoid, lazy), !!lazy];
-}
 
 /** Nodes that each have `stride` links, and `slots` places in a store. */
 export class NodePool<T, Action> {
@@ -48,14 +27,14 @@ export class NodePool<T, Action> {
   readonly #slots: number;
 
   constructor(
-    [allocate, lazy]: NodeKind<T, Action>,
+    { allocate, actions }: NodeKind<T, Action>,
     values: ArrayLike<unknown>,
     stride: number,
     slots: number,
   ) {
     this.nodes = allocate(1, values);
     this.links = int32s(0);
-    this.#lazy = lazy;
+    this.#lazy = actions !== undefined;
     this.#stride = stride;
     this.#slots = slots;
     this.reserve(2 * values.length);

@@ -61,20 +61,26 @@ export type Elements<T> = number | Items<T>;
 /** Makes `count` nodes that suit `values`. */
 export type Allocate<Store> = (count: number, values: ArrayLike<unknown>) => Store;
 
+/** The number of `elements`, and the values of all or none of them. */
+export function sized<T>(elements: Elements<T>): { size: number; values: ArrayLike<T> } {
+  const counted = typeof elements === "number", values = counted ? [] : arrayLike(elements);
+  const size = counted ? elements : values.length;
+  checkSize(size);
+  return { size: size | 0, values };
+}
+
 /** Builds a tree of 2^height leaves. O(n). */
 export function build<T, Store extends Nodes<T>>(
   elements: Elements<T>,
   allocate: Allocate<Store>,
 ): { size: number; height: number; nodes: Store } {
-  const counted = typeof elements === "number", values = counted ? [] : arrayLike(elements);
-  const size = counted ? elements : values.length;
-  checkSize(size);
+  const { size, values } = sized(elements);
   if (size > 2 ** 27) refuse(`make a tree of ${size} elements`, "the most is 2^27");
   const height = size <= 1 ? 0 : 32 - Math.clz32(size - 1), leaves = 1 << height;
   const nodes = allocate(2 * leaves + SPARE_NODES, values);
   for (let i = 0; i < values.length; i++) nodes.write(leaves + i, values[i]);
   for (let node = leaves - 1; node > 0; node--) nodes.combine(node, 2 * node, 2 * node + 1);
-  return { size: size | 0, height, nodes };
+  return { size, height, nodes };
 }
 
 /** The level of the tallest node that starts at leaf node `l` and ends by `r`. Leaves are at 0. */

@@ -15,14 +15,17 @@ export type Extreme<T> = T extends bigint ? bigint : number;
 /** A modulus in either form, or none. */
 export type Modulus = Modular | number | undefined;
 
+/** What may follow the elements of a tree of sums: a modulus, or `"bigint"`. */
+export type SumKind = Modulus | "bigint";
+
 type PresetNodes = LinkedNodes<Numeric, Affine<Numeric>>;
 
-/** Sums, modulo `modulus` if it is given. */
-export function sums(lazy: boolean, modulus: Modulus): Allocate<PresetNodes> {
+/** Sums: exact ones, or residues if `kind` is a modulus. */
+export function sums(lazy: boolean, kind: SumKind): Allocate<PresetNodes> {
   return (count, values) =>
-    modulus === undefined
-      ? new SumNodes(count, lazy, isWide(values))
-      : new ModularSumNodes(count, lazy, modularOf(modulus));
+    kind === undefined || kind === "bigint"
+      ? new SumNodes(count, lazy, !!kind || isWide(values))
+      : new ModularSumNodes(count, lazy, modularOf(kind));
 }
 
 /** Minimums where `sign` is 1, and maximums where it is -1. */

@@ -4,7 +4,7 @@ import type { Numeric, Widened } from "../internal/wide.ts";
 import { fieldNodes } from "./field_nodes.ts";
 import type { FieldMonoid, Monoid, NumberFields } from "./monoid.ts";
 import { type Allocate, build, type Elements, levelWithin, type Nodes } from "./nodes.ts";
-import { type Extreme, extremes, type Modulus, sums } from "./preset_nodes.ts";
+import { type Extreme, extremes, type Modulus, type SumKind, sums } from "./preset_nodes.ts";
 import { checkNotSearched, search } from "./search.ts";
 import { ValueNodes } from "./value_nodes.ts";
 
@@ -30,13 +30,17 @@ export class SegmentTree<T = number, Given = T> {
   readonly #height: number = 0;
   readonly #nodes: Nodes<T>;
 
-  /** Sums: modulo `modulus` if it is given, else exact, so that reading one too large throws. */
+  /**
+   * Sums: modulo `modulus` if it is given, else exact, so that reading one too large throws.
+   * `"bigint"` makes a tree of bigints where none is given.
+   */
+  static sum(elements: Elements<Numeric>, kind: "bigint"): SegmentTree<bigint, Numeric>;
   static sum(elements: Elements<Numeric>, modulus: Modulus): SegmentTree<number, Numeric>;
   static sum<T extends Numeric = number>(
     elements: Elements<T>,
   ): SegmentTree<Widened<T>, Widened<T> | number>;
   static sum(elements: Elements<number>): SegmentTree;
-  static sum(elements: Elements<Numeric>, ...rest: Optional<Modulus>): SegmentTree<Numeric> {
+  static sum(elements: Elements<Numeric>, ...rest: Optional<SumKind>): SegmentTree<Numeric> {
     return new SegmentTree(elements, sums(false, optional(elements, rest)));
   }
 

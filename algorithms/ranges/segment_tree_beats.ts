@@ -1,16 +1,22 @@
-import { arrayLike } from "../internal/arrays.ts";
-import { checkIndex, checkRange, checkSize, refuse } from "../internal/checks.ts";
+import { checkIndex, checkRange, refuse } from "../internal/checks.ts";
 import { like } from "../internal/integers.ts";
 import { cells as column } from "../internal/slab.ts";
 import { isWide, type Numeric, type OrInfinite, small, type Widened } from "../internal/wide.ts";
-import type { Elements } from "./nodes.ts";
+import { type Elements, sized } from "./nodes.ts";
 
 // A node has two sides: one for its greatest elements, and one for the greatest of their negations.
 // Each side keeps that value, the next lesser one, and how many elements have the first.
 const HIGH = 0, LOW = 3, SECOND = 1, COUNT = 2;
 // Then come the addition that its children lack, and its sum, which is `UNITS + UNIT * MULTIPLES`.
 const ADD = 6, UNITS = 7, MULTIPLES = 8, STRIDE = 9, UNIT = 0x4000000;
+const LEFT = 9, RIGHT = 18;
 const LIMIT = 0x4000000000000;
+// A leaf stands for this many elements, whose sum is therefore exact. They lie after the nodes, and
+// lack what was done to the whole leaf.
+const LEAF = 8;
+
+// What the latest query found.
+const found = { high: 0.5, low: 0.5, units: 0.5, multiples: 0.5 };
 
 /**
  * Sums, minimums and maximums of ranges, while ranges are capped from above or below, added to and
@@ -31,19 +37,20 @@ const LIMIT = 0x4000000000000;
 export class SegmentTreeBeats<T extends Numeric = number> {
   /** The number of elements. */
   readonly size: number = 0;
-  readonly #cells: Float64Array;
+  readonly #cells!: Float64Array;
   readonly #wide: boolean;
 
   /** Starts from the given values, or from that many zeros. O(n). */
   constructor(elements: Elements<T>) {
-    const counted = typeof elements === "number", values = counted ? [] : arrayLike(elements);
-    const size = counted ? elements : values.length;
-    checkSize(size);
+    const { size, values } = sized(elements);
     if (size > 2 ** 24) refuse(`make a tree of ${size} elements`, "the most is 2^24");
-    this.size = size | 0;
+    this.size = size;
     this.#wide = isWide(values);
-    this.#cells = column(false, STRIDE * 2 * Math.max(size, 1));
-    if (size > 0) this.#build(counted ? undefined : values, STRIDE, 0, size | 0);
+    if (size === 0) return;
+    const first = STRIDE * (2 * Math.ceil(size / LEAF) - 1);
+    const cells = this.#cells = column(false, first + size);
+    for (let i = 0; i < values.length; i++) cells[first + i] = admit(values[i]);
+    this.#build(0, 0, size);
   }
 
   /** Lowers each element of `[l, r)` that is above `limit` to it. */
@@ -65,11 +72,12 @@ export class SegmentTreeBeats<T extends Numeric = number> {
   /** Adds `delta` to each element of `[l, r)`. */
   add(l: number, r: number, delta: Numeric): void {
     checkRange(l, r, this.size);
-    const term = admit(delta), side = term > 0 ? HIGH : LOW, step = Math.abs(term);
+    const term = admit(delta), step = Math.abs(term);
     if (l === r) return;
-    if (this.#cells[STRIDE + side] + step > LIMIT) admit(this.#gather(l, r)[side] + step);
-    this.#cells[ADD] = term;
-    this.#addTo(STRIDE, 0, this.size, l | 0, r | 0);
+    if (this.#cells[term > 0 ? HIGH : LOW] + step > LIMIT) {
+      admit(this.#gather(l, r)[term > 0 ? "high" : "low"] + step);
+    }
+    this.#addTo(0, 0, this.size, l | 0, r | 0, term);
   }
 
   /** Element `i`. */
@@ -80,82 +88,133 @@ export class SegmentTreeBeats<T extends Numeric = number> {
 
   /** The sum over `[l, r)`. In a tree of numbers it throws past 2^53 - 1. */
   sum(l: number, r: number): Widened<T> {
-    const cells = this.#gather(l, r), units = cells[UNITS], multiples = cells[MULTIPLES];
+    const { units, multiples } = this.#gather(l, r);
     const sum = this.#wide ? (BigInt(multiples) << 26n) + BigInt(units) : multiples * UNIT + units;
     return like(small(this.#wide, 0), sum) as Widened<T>;
   }
 
   /** The least element of `[l, r)`, or Infinity if it is empty. */
   min(l: number, r: number): OrInfinite<T> {
-    return small(this.#wide && l < r, 0 - this.#gather(l, r)[LOW]);
+    return small(this.#wide && l < r, 0 - this.#gather(l, r).low);
   }
 
   /** The greatest element of `[l, r)`, or -Infinity if it is empty. */
   max(l: number, r: number): OrInfinite<T> {
-    return small(this.#wide && l < r, this.#gather(l, r)[HIGH] + 0);
+    return small(this.#wide && l < r, this.#gather(l, r).high + 0);
   }
 
-  // A node is known by its first cell, `at`. Node 0 holds an operation's argument or its result.
+  // A node is known by its first cell, `at`. The root is 0, and the children follow `2 * at`.
 
-  #build(values: ArrayLike<Numeric> | undefined, at: number, lo: number, hi: number): void {
-    if (hi - lo === 1) return this.#fill(at, 1, values ? admit(values[lo]) : 0);
+  #build(at: number, lo: number, hi: number): void {
+    if (hi - lo <= LEAF) return this.#survey(at, lo, hi);
     const mid = middle(lo, hi);
-    this.#build(values, 2 * at, lo, mid);
-    this.#build(values, 2 * at + STRIDE, mid, hi);
+    this.#build(2 * at + LEFT, lo, mid);
+    this.#build(2 * at + RIGHT, mid, hi);
     this.#pull(at);
   }
 
   #clamp(l: number, r: number, side: number, limit: Numeric): void {
     checkRange(l, r, this.size);
     if (limit >= LIMIT) return;
-    this.#cells[side] = admit(limit);
-    if (l < r) this.#capIn(STRIDE, 0, this.size, l | 0, r | 0, side);
+    const cap = admit(limit);
+    if (l < r) this.#capIn(0, 0, this.size, l | 0, r | 0, side, cap);
   }
 
-  #capIn(at: number, lo: number, hi: number, l: number, r: number, side: number): void {
+  #capIn(
+    at: number,
+    lo: number,
+    hi: number,
+    l: number,
+    r: number,
+    side: number,
+    cap: number,
+  ): void {
     const cells = this.#cells;
-    if (cells[at + side] <= cells[side]) return;
-    if (l <= lo && hi <= r && cells[at + side + SECOND] < cells[side]) {
-      return this.#cap(at, side, 0);
+    if (cells[at + side] <= cap) return;
+    if (l <= lo && hi <= r && cells[at + side + SECOND] < cap) return this.#cap(at, side, cap);
+    if (hi - lo <= LEAF) {
+      const first = this.#settle(at, lo, hi), sign = side === HIGH ? 1 : -1;
+      for (let i = first + Math.max(l, lo); i < first + Math.min(r, hi); i++) {
+        cells[i] = sign * Math.min(sign * cells[i], cap);
+      }
+      return this.#survey(at, lo, hi);
     }
     const mid = middle(lo, hi);
     this.#push(at, mid - lo, hi - mid);
-    if (l < mid) this.#capIn(2 * at, lo, mid, l, r, side);
-    if (mid < r) this.#capIn(2 * at + STRIDE, mid, hi, l, r, side);
+    if (l < mid) this.#capIn(2 * at + LEFT, lo, mid, l, r, side, cap);
+    if (mid < r) this.#capIn(2 * at + RIGHT, mid, hi, l, r, side, cap);
     this.#pull(at);
   }
 
-  #addTo(at: number, lo: number, hi: number, l: number, r: number): void {
-    if (l <= lo && hi <= r) return this.#shift(at, hi - lo, 0);
+  #addTo(at: number, lo: number, hi: number, l: number, r: number, delta: number): void {
+    if (l <= lo && hi <= r) return this.#shift(at, hi - lo, delta);
+    if (hi - lo <= LEAF) {
+      const cells = this.#cells, first = this.#settle(at, lo, hi);
+      for (let i = first + Math.max(l, lo); i < first + Math.min(r, hi); i++) cells[i] += delta;
+      return this.#survey(at, lo, hi);
+    }
     const mid = middle(lo, hi);
     this.#push(at, mid - lo, hi - mid);
-    if (l < mid) this.#addTo(2 * at, lo, mid, l, r);
-    if (mid < r) this.#addTo(2 * at + STRIDE, mid, hi, l, r);
+    if (l < mid) this.#addTo(2 * at + LEFT, lo, mid, l, r, delta);
+    if (mid < r) this.#addTo(2 * at + RIGHT, mid, hi, l, r, delta);
     this.#pull(at);
   }
 
-  #gather(l: number, r: number): Float64Array {
+  #gather(l: number, r: number): typeof found {
     checkRange(l, r, this.size);
-    const cells = this.#cells;
-    cells[HIGH] = cells[LOW] = -Infinity;
-    cells[UNITS] = cells[MULTIPLES] = 0;
-    if (l < r) this.#gatherIn(STRIDE, 0, this.size, l | 0, r | 0);
-    return cells;
+    found.high = found.low = -Infinity;
+    found.units = found.multiples = 0;
+    if (l < r) this.#gatherIn(0, 0, this.size, l | 0, r | 0);
+    return found;
   }
 
   #gatherIn(at: number, lo: number, hi: number, l: number, r: number): void {
     const cells = this.#cells;
     if (l <= lo && hi <= r) {
-      cells[HIGH] = Math.max(cells[HIGH], cells[at + HIGH]);
-      cells[LOW] = Math.max(cells[LOW], cells[at + LOW]);
-      cells[UNITS] += cells[at + UNITS];
-      cells[MULTIPLES] += cells[at + MULTIPLES];
+      return include(cells[at + HIGH], cells[at + LOW], cells[at + UNITS], cells[at + MULTIPLES]);
+    }
+    if (hi - lo <= LEAF) {
+      const first = this.#settle(at, lo, hi);
+      for (let i = first + Math.max(l, lo); i < first + Math.min(r, hi); i++) {
+        const value = cells[i], multiples = Math.floor(value / UNIT);
+        include(value, -value, value - multiples * UNIT, multiples);
+      }
       return;
     }
     const mid = middle(lo, hi);
     this.#push(at, mid - lo, hi - mid);
-    if (l < mid) this.#gatherIn(2 * at, lo, mid, l, r);
-    if (mid < r) this.#gatherIn(2 * at + STRIDE, mid, hi, l, r);
+    if (l < mid) this.#gatherIn(2 * at + LEFT, lo, mid, l, r);
+    if (mid < r) this.#gatherIn(2 * at + RIGHT, mid, hi, l, r);
+  }
+
+  // Brings the elements of a leaf up to date, and returns the cell of the tree's first element.
+  #settle(at: number, lo: number, hi: number): number {
+    const cells = this.#cells, first = cells.length - this.size;
+    const delta = cells[at + ADD], least = -cells[at + LOW], greatest = cells[at + HIGH];
+    for (let i = first + lo; i < first + hi; i++) {
+      cells[i] = Math.min(Math.max(cells[i] + delta, least), greatest);
+    }
+    cells[at + ADD] = 0;
+    return first;
+  }
+
+  // Makes a leaf anew from its elements.
+  #survey(at: number, lo: number, hi: number): void {
+    const cells = this.#cells, from = cells.length - this.size + lo, end = from + hi - lo;
+    for (let side = at + HIGH, sign = 1; sign >= -1; side += LOW, sign -= 2) {
+      let top = -Infinity, second = -Infinity, count = 0;
+      for (let i = from; i < end; i++) top = Math.max(top, sign * cells[i]);
+      for (let i = from; i < end; i++) {
+        if (sign * cells[i] === top) count++;
+        else second = Math.max(second, sign * cells[i]);
+      }
+      cells[side] = top;
+      cells[side + SECOND] = second;
+      cells[side + COUNT] = count;
+    }
+    let sum = cells[at + UNITS] = cells[at + MULTIPLES] = 0;
+    for (let i = from; i < end; i++) sum += cells[i];
+    gain(cells, at, sum, 1);
   }
 
   #fill(at: number, length: number, value: number): void {
@@ -168,9 +227,8 @@ export class SegmentTreeBeats<T extends Numeric = number> {
     gain(cells, at, value, length);
   }
 
-  // Adds the addition of the node `from`.
-  #shift(at: number, length: number, from: number): void {
-    const cells = this.#cells, delta = cells[from + ADD];
+  #shift(at: number, length: number, delta: number): void {
+    const cells = this.#cells;
     cells[at + HIGH] += delta;
     cells[at + HIGH + SECOND] += delta;
     cells[at + LOW] -= delta;
@@ -179,10 +237,9 @@ export class SegmentTreeBeats<T extends Numeric = number> {
     gain(cells, at, delta, length);
   }
 
-  // Lowers the first value of a side to that of the node `from`, which is above its second.
-  #cap(at: number, side: number, from: number): void {
-    const cells = this.#cells, old = cells[at + side], limit = cells[from + side];
-    const other = at + LOW - side;
+  // Lowers the first value of a side to `limit`, which is above its second.
+  #cap(at: number, side: number, limit: number): void {
+    const cells = this.#cells, old = cells[at + side], other = at + LOW - side;
     gain(cells, at, side === HIGH ? limit - old : old - limit, cells[at + side + COUNT]);
     cells[at + side] = limit;
     if (cells[other] === -old) cells[other] = -limit;
@@ -190,8 +247,8 @@ export class SegmentTreeBeats<T extends Numeric = number> {
   }
 
   #push(at: number, leftLength: number, rightLength: number): void {
-    this.#inherit(2 * at, leftLength, at);
-    this.#inherit(2 * at + STRIDE, rightLength, at);
+    this.#inherit(2 * at + LEFT, leftLength, at);
+    this.#inherit(2 * at + RIGHT, rightLength, at);
     this.#cells[at + ADD] = 0;
   }
 
@@ -199,13 +256,13 @@ export class SegmentTreeBeats<T extends Numeric = number> {
   #inherit(at: number, length: number, from: number): void {
     const cells = this.#cells;
     if (cells[from + SECOND] === -Infinity) return this.#fill(at, length, cells[from + HIGH]);
-    if (cells[from + ADD] !== 0) this.#shift(at, length, from);
-    if (cells[at + HIGH] > cells[from + HIGH]) this.#cap(at, HIGH, from);
-    if (cells[at + LOW] > cells[from + LOW]) this.#cap(at, LOW, from);
+    if (cells[from + ADD] !== 0) this.#shift(at, length, cells[from + ADD]);
+    if (cells[at + HIGH] > cells[from + HIGH]) this.#cap(at, HIGH, cells[from + HIGH]);
+    if (cells[at + LOW] > cells[from + LOW]) this.#cap(at, LOW, cells[from + LOW]);
   }
 
   #pull(at: number): void {
-    const cells = this.#cells, left = 2 * at, right = left + STRIDE;
+    const cells = this.#cells, left = 2 * at + LEFT, right = 2 * at + RIGHT;
     cells[at + UNITS] = cells[left + UNITS] + cells[right + UNITS];
     cells[at + MULTIPLES] = cells[left + MULTIPLES] + cells[right + MULTIPLES];
     for (let side = HIGH; side <= LOW; side += LOW) {
@@ -218,10 +275,17 @@ export class SegmentTreeBeats<T extends Numeric = number> {
   }
 }
 
-// Where a node divides. The last level fills from the left, so n elements take the nodes below 2n.
+// Where a node divides. The last level fills from the left, so n leaves take the first 2n - 1 nodes.
 function middle(lo: number, hi: number): number {
-  const half = 1 << 30 - Math.clz32(hi - lo);
-  return Math.min(lo + 2 * half, hi - half);
+  const leaves = (hi - lo + LEAF - 1) / LEAF | 0, half = 1 << 30 - Math.clz32(leaves);
+  return lo + LEAF * Math.min(2 * half, leaves - half);
+}
+
+function include(high: number, low: number, units: number, multiples: number): void {
+  found.high = Math.max(found.high, high);
+  found.low = Math.max(found.low, low);
+  found.units += units;
+  found.multiples += multiples;
 }
 
 // Adds `delta * times` to a node's sum.

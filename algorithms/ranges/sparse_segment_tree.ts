@@ -1,6 +1,6 @@
-import { arrayLike } from "../internal/arrays.ts";
-import { checkIndex, checkRange, checkSize, refuse } from "../internal/checks.ts";
+import { checkIndex, checkRange, refuse } from "../internal/checks.ts";
 import type { Numeric, Widened } from "../internal/wide.ts";
+import { AffineUpdates } from "./affine_updates.ts";
 import type {
   Affine,
   FieldMonoid,
@@ -9,17 +9,11 @@ import type {
   Monoid,
   NumberFields,
 } from "./monoid.ts";
-import {
-  besideFold,
-  fieldKind,
-  FIRST_NODE,
-  FOLDING,
-  type NodeKind,
-  NodePool,
-  valueKind,
-} from "./node_pool.ts";
-import type { Elements } from "./nodes.ts";
-import { type Extreme, extremes, type Modulus, sums } from "./preset_nodes.ts";
+import { extremeKind, fieldKind, type NodeKind, sumKind, valueKind } from "./node_kinds.ts";
+import { besideFold, FIRST_NODE, FOLDING, NodePool } from "./node_pool.ts";
+import { type Elements, sized } from "./nodes.ts";
+import type { Extreme, Modulus, SumKind } from "./preset_nodes.ts";
+import { FEW, ShortList } from "./short_list.ts";
 
 // Any number of elements that are each the identity. It is its own two children.
 const BLANK = 1;
@@ -47,21 +41,22 @@ type Preset<T, Given = T> = SparseSegmentTree<T, Affine<Given | number>, Given>;
  * assert.equal(before.maxRight(0, (sum) => sum <= 1000), 500);
  * ```
  */
-export class SparseSegmentTree<T, Action = never, Given = T> {
+export class SparseSegmentTree<T, Action = never, Given = T> extends AffineUpdates<Given> {
   /** The number of elements. */
   readonly size: number = 0;
-  readonly #pool: NodePool<T, Action>;
-  #root: number;
+  // The elements, until there is a pool.
+  #short: ShortList<T, Action> | undefined;
+  #pool!: NodePool<T, Action>;
+  #root = BLANK;
 
-  /** Sums, as in `LazySegmentTree.sum`. `"bigint"` makes a tree of bigints from a size. */
+  /** Sums, as in `LazySegmentTree.sum`. */
   static sum(elements: Elements<Numeric>, kind: "bigint"): Preset<bigint, Numeric>;
   static sum(elements: Elements<Numeric>, modulus: Modulus): Preset<number, Numeric>;
   static sum<T extends Numeric = number>(
     elements: Elements<T>,
   ): Preset<Widened<T>, Widened<T> | number>;
-  static sum(elements: Elements<Numeric>, kind?: Modulus | "bigint"): unknown {
-    if (kind !== "bigint") return SparseSegmentTree.#build(elements, [sums(true, kind), true]);
-    return SparseSegmentTree.#build(elements, [(n) => sums(true, undefined)(n, [0n]), true]);
+  static sum(elements: Elements<Numeric>, kind?: SumKind): unknown {
+    return SparseSegmentTree.#build(elements, sumKind(kind));
   }
 
   /** Minimums, as in `LazySegmentTree.min`. */
@@ -70,7 +65,7 @@ export class SparseSegmentTree<T, Action = never, Given = T> {
     elements: Elements<T>,
   ): Preset<Extreme<T>, Extreme<T> | number>;
   static min(elements: Elements<Numeric>, kind?: "bigint"): unknown {
-    return SparseSegmentTree.#build(elements, [extremes(true, 1, kind), true]);
+    return SparseSegmentTree.#build(elements, extremeKind("min", kind));
   }
 
   /** Maximums, as in `LazySegmentTree.max`. */
@@ -79,7 +74,7 @@ export class SparseSegmentTree<T, Action = never, Given = T> {
     elements: Elements<T>,
   ): Preset<Extreme<T>, Extreme<T> | number>;
   static max(elements: Elements<Numeric>, kind?: "bigint"): unknown {
-    return SparseSegmentTree.#build(elements, [extremes(true, -1, kind), true]);
+    return SparseSegmentTree.#build(elements, extremeKind("max", kind));
   }
 
   /** A monoid of your own, with actions or without. */
@@ -102,27 +97,25 @@ export class SparseSegmentTree<T, Action = never, Given = T> {
     elements: Elements<T>,
     kind: NodeKind<T, Action>,
   ): SparseSegmentTree<T, Action> {
-    const counted = typeof elements === "number", values = counted ? [] : arrayLike(elements);
-    const size = counted ? elements : values.length;
-    checkSize(size);
-    const pool = new NodePool(kind, values, 2, 1), { nodes, links } = pool;
-    nodes.write(BLANK, nodes.read(0));
-    links[2 * BLANK] = links[2 * BLANK + 1] = BLANK;
-    const tree = new SparseSegmentTree<T, Action>(pool, size | 0, BLANK);
-    if (values.length > 0) tree.#root = tree.#nodeOf(values, 0, size);
+    const { size, values } = sized(elements);
+    const tree = new SparseSegmentTree<T, Action>(kind.actions === "affine", size);
+    if (size <= FEW) tree.#short = new ShortList(kind, values, size);
+    else tree.#plant(kind, values);
     return tree;
   }
 
-  private constructor(pool: NodePool<T, Action>, size: number, root: number) {
+  private constructor(preset: boolean, size: number) {
+    super(preset);
     this.size = size;
-    this.#pool = pool;
-    this.#root = root;
   }
 
   /** A tree with the same elements, which changes apart from this one. O(1). */
   clone(): SparseSegmentTree<T, Action, Given> {
     this.#share();
-    return new SparseSegmentTree(this.#pool, this.size, this.#root);
+    const tree = new SparseSegmentTree<T, Action, Given>(this.preset, this.size);
+    tree.#pool = this.#pool;
+    tree.#root = this.#root;
+    return tree;
   }
 
   /** Element `i`. One with fields is written to `into`, if that is given. */
@@ -134,6 +127,7 @@ export class SparseSegmentTree<T, Action = never, Given = T> {
   /** Makes element `i` equal to `value`. */
   set(i: number, value: Given): void {
     checkIndex(i, this.size);
+    if (this.#short) return this.#short.fill(i, i + 1, value as unknown as T);
     this.#reserve();
     this.#pool.nodes.write(FOLDING, value as unknown as T);
     this.#root = this.#change(this.#root, 0, this.size, i | 0, i + 1 | 0, false);
@@ -142,31 +136,17 @@ export class SparseSegmentTree<T, Action = never, Given = T> {
   /** Changes each element of `[l, r)` by `action`. */
   apply(l: number, r: number, action: Action): void {
     checkRange(l, r, this.size);
+    if (this.#short?.apply(l, r, action)) return;
     this.#reserve();
     this.#pool.stage(action);
     if (l < r) this.#root = this.#change(this.#root, 0, this.size, l | 0, r | 0, true);
   }
 
-  /** In a preset, adds `delta` to each element of `[l, r)`. */
-  add(this: Preset<T, Given>, l: number, r: number, delta: Given): void {
-    this.apply(l, r, { mul: 1, add: delta });
-  }
-
-  /** In a preset, makes each element of `[l, r)` equal to `value`. */
-  assign(this: Preset<T, Given>, l: number, r: number, value: Given): void {
-    this.apply(l, r, { mul: 0, add: value });
-  }
-
-  /** In a preset, turns each element `x` of `[l, r)` into `mul * x + add`. */
-  affine(this: Preset<T, Given>, l: number, r: number, mul: Given, add: Given): void {
-    this.apply(l, r, { mul, add });
-  }
-
   /** Makes `[l, r)` what it is in `source`, which must stem from the same tree by `clone`. */
   copyFrom(source: SparseSegmentTree<T, Action, Given>, l: number, r: number): void {
     checkRange(l, r, this.size);
-    if (source.#pool !== this.#pool) refuse("copy the range", "the trees are not clones of one");
     this.#share();
+    if (source.#pool !== this.#pool) refuse("copy the range", "the trees are not clones of one");
     this.#reserve();
     if (l < r) this.#root = this.#graft(this.#root, source.#root, 0, this.size, l | 0, r | 0);
   }
@@ -174,6 +154,7 @@ export class SparseSegmentTree<T, Action = never, Given = T> {
   /** The product of `[l, r)`, from left to right, or the identity if it is empty. */
   prod(l: number, r: number, into?: T): T {
     checkRange(l, r, this.size);
+    if (this.#short) return this.#short.prod(l, r, into);
     const node = l === r ? 0 : this.#fold(this.#root, 0, this.size, l | 0, r | 0, FOLDING);
     return this.#pool.nodes.read(node, into);
   }
@@ -198,6 +179,20 @@ export class SparseSegmentTree<T, Action = never, Given = T> {
     return this.#search(r, 1, test);
   }
 
+  #plant(kind: NodeKind<T, Action>, values: ArrayLike<T>): void {
+    const { nodes, links } = this.#pool = new NodePool(kind, values, 2, 1);
+    nodes.write(BLANK, nodes.read(0));
+    links[2 * BLANK] = links[2 * BLANK + 1] = BLANK;
+    if (values.length > 0) this.#root = this.#nodeOf(values, 0, this.size);
+    this.#short = undefined;
+  }
+
+  // The pool, which is made now if the elements are still a list.
+  #planted(): NodePool<T, Action> {
+    if (this.#short) this.#plant(this.#short.kind, this.#short.items);
+    return this.#pool;
+  }
+
   #nodeOf(values: ArrayLike<T>, lo: number, hi: number): number {
     const { nodes, links } = this.#pool, node = this.#pool.count++, mid = lo + hi >>> 1;
     nodes.copy(node, BLANK);
@@ -213,13 +208,13 @@ export class SparseSegmentTree<T, Action = never, Given = T> {
   // An operation cuts two nodes a level, in two trees at most, and may copy both children of each.
   // A tree that has all its nodes, and shares none, needs no more.
   #reserve(): void {
-    const pool = this.#pool;
+    const pool = this.#planted();
     const complete = pool.shared < FIRST_NODE && pool.count === FIRST_NODE + 2 * this.size - 1;
     pool.reserve(complete ? 0 : 8 * (33 - Math.clz32(this.size)));
   }
 
   #share(): void {
-    this.#pool.reserve(0);
+    this.#planted().reserve(0);
     this.#pool.shared = this.#pool.count;
   }
 
@@ -295,7 +290,7 @@ export class SparseSegmentTree<T, Action = never, Given = T> {
 
   // Grows a range from `edge`: to the right if `near` is 0, and to the left if it is 1.
   #search(edge: number, near: number, test: (product: T) => boolean): number {
-    const pool = this.#pool, { count, shared } = pool;
+    const pool = this.#planted(), { count, shared } = pool;
     // Every node counts as shared for now, so actions are pushed into copies, which are then dropped.
     this.#share();
     this.#reserve();

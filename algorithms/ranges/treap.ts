@@ -2,6 +2,7 @@ import { checkArity } from "../internal/arguments.ts";
 import { arrayLike, type Items } from "../internal/arrays.ts";
 import { checkIndex, checkRange } from "../internal/checks.ts";
 import type { Numeric, Widened } from "../internal/wide.ts";
+import { AffineUpdates } from "./affine_updates.ts";
 import type {
   Affine,
   FieldMonoid,
@@ -10,8 +11,10 @@ import type {
   Monoid,
   NumberFields,
 } from "./monoid.ts";
-import { besideFold, fieldKind, FOLDING, type NodeKind, NodePool, valueKind } from "./node_pool.ts";
-import { type Extreme, extremes, type Modulus, sums } from "./preset_nodes.ts";
+import { extremeKind, fieldKind, type NodeKind, sumKind, valueKind } from "./node_kinds.ts";
+import { besideFold, FOLDING, NodePool } from "./node_pool.ts";
+import type { Extreme, Modulus, SumKind } from "./preset_nodes.ts";
+import { FEW, ShortList } from "./short_list.ts";
 
 // The elements are the leaves. Every other node is the gap between two neighbours, and has a random
 // key that is no less than its parent's. Node 0 is the empty tree.
@@ -37,8 +40,10 @@ type Preset<T, Given = T> = Treap<T, Affine<Given | number>, Given>;
  * assert.equal(list.prod(1, 4), 113);
  * ```
  */
-export class Treap<T, Action = never, Given = T> {
-  readonly #pool: NodePool<T, Action>;
+export class Treap<T, Action = never, Given = T> extends AffineUpdates<Given> {
+  // The elements, until there is a pool.
+  #short: ShortList<T, Action> | undefined;
+  #pool!: NodePool<T, Action>;
   // 1 if order matters to a product. Node i then has the slots 2i and, for its reverse, 2i + 1.
   readonly #shift: number = 0;
   #root = 0;
@@ -48,12 +53,13 @@ export class Treap<T, Action = never, Given = T> {
   #rest = 0;
 
   /** Sums, as in `LazySegmentTree.sum`. */
+  static sum(elements: Items<Numeric>, kind: "bigint"): Preset<bigint, Numeric>;
   static sum(elements: Items<Numeric>, modulus: Modulus): Preset<number, Numeric>;
   static sum<T extends Numeric = number>(
     elements: Items<T>,
   ): Preset<Widened<T>, Widened<T> | number>;
-  static sum(elements: Items<Numeric>, modulus?: Modulus): unknown {
-    return new Treap(elements, [sums(true, modulus), true], 0);
+  static sum(elements: Items<Numeric>, kind?: SumKind): unknown {
+    return new Treap(elements, sumKind(kind), 0);
   }
 
   /** Minimums, as in `LazySegmentTree.min`. */
@@ -62,7 +68,7 @@ export class Treap<T, Action = never, Given = T> {
     elements: Items<T>,
   ): Preset<Extreme<T>, Extreme<T> | number>;
   static min(elements: Items<Numeric>, kind?: "bigint"): unknown {
-    return new Treap(elements, [extremes(true, 1, kind), true], 0);
+    return new Treap(elements, extremeKind("min", kind), 0);
   }
 
   /** Maximums, as in `LazySegmentTree.max`. */
@@ -71,7 +77,7 @@ export class Treap<T, Action = never, Given = T> {
     elements: Items<T>,
   ): Preset<Extreme<T>, Extreme<T> | number>;
   static max(elements: Items<Numeric>, kind?: "bigint"): unknown {
-    return new Treap(elements, [extremes(true, -1, kind), true], 0);
+    return new Treap(elements, extremeKind("max", kind), 0);
   }
 
   /** A monoid of your own, with actions or without. It need not be commutative. */
@@ -91,15 +97,16 @@ export class Treap<T, Action = never, Given = T> {
   }
 
   private constructor(elements: Items<T>, kind: NodeKind<T, Action>, shift: number) {
+    super(kind.actions === "affine");
     const values = arrayLike(elements);
-    this.#pool = new NodePool(kind, values, 4, 1 << shift);
     this.#shift = shift;
-    if (values.length > 0) this.#root = this.#build(values, 0, values.length, 0);
+    if (values.length <= FEW) this.#short = new ShortList(kind, values, values.length);
+    else this.#plant(kind, values);
   }
 
   /** The number of elements. O(1). */
   get size(): number {
-    return this.#pool.links[4 * this.#root + SIZE];
+    return this.#short ? this.#short.items.length : this.#pool.links[4 * this.#root + SIZE];
   }
 
   /** Element `i`. One with fields is written to `into`, if that is given. */
@@ -119,6 +126,9 @@ export class Treap<T, Action = never, Given = T> {
   insert(i: number, value: Given): void {
     checkArity(arguments.length, 2);
     checkIndex(i, this.size + 1);
+    const short = this.#short;
+    if (short && this.size < FEW) return short.replace(i, i, [short.admit(value as unknown as T)]);
+    if (short) this.#plant(short.kind, short.items);
     this.#pool.reserve(2);
     this.#root = this.#insert(this.#root, i | 0, this.#leaf(value as unknown as T), randomKey(1));
   }
@@ -127,6 +137,7 @@ export class Treap<T, Action = never, Given = T> {
   delete(i: number): void {
     checkArity(arguments.length, 1);
     checkIndex(i, this.size);
+    if (this.#short) return this.#short.replace(i, i + 1, []);
     this.#root = this.#delete(this.#root, i | 0);
   }
 
@@ -134,6 +145,7 @@ export class Treap<T, Action = never, Given = T> {
   reverse(l: number, r: number): void {
     checkRange(l, r, this.size);
     if (r - l < 2) return;
+    if (this.#short) return this.#short.replace(l, r, this.#short.items.slice(l, r).reverse());
     const head = this.#split(this.#root, l | 0), middle = this.#split(this.#rest, r - l | 0);
     this.#flip(middle);
     this.#root = this.#concat(head, this.#concat(middle, this.#rest));
@@ -143,6 +155,7 @@ export class Treap<T, Action = never, Given = T> {
   move(l: number, r: number, to: number): void {
     checkRange(l, r, this.size);
     checkIndex(to, this.size - (r - l) + 1);
+    if (this.#short) return this.#short.replace(to, to, this.#short.items.splice(l, r - l));
     const head = this.#split(this.#root, l | 0), middle = this.#split(this.#rest, r - l | 0);
     const before = this.#split(this.#concat(head, this.#rest), to | 0);
     this.#root = this.#concat(before, this.#concat(middle, this.#rest));
@@ -151,28 +164,17 @@ export class Treap<T, Action = never, Given = T> {
   /** Changes each element of `[l, r)` by `action`. */
   apply(l: number, r: number, action: Action): void {
     checkRange(l, r, this.size);
+    const short = this.#short;
+    if (short?.apply(l, r, action)) return;
+    if (short) this.#plant(short.kind, short.items);
     this.#pool.stage(action);
     if (l < r) this.#apply(this.#root, l | 0, r | 0);
-  }
-
-  /** In a preset, adds `delta` to each element of `[l, r)`. */
-  add(this: Preset<T, Given>, l: number, r: number, delta: Given): void {
-    this.apply(l, r, { mul: 1, add: delta });
-  }
-
-  /** In a preset, makes each element of `[l, r)` equal to `value`. */
-  assign(this: Preset<T, Given>, l: number, r: number, value: Given): void {
-    this.apply(l, r, { mul: 0, add: value });
-  }
-
-  /** In a preset, turns each element `x` of `[l, r)` into `mul * x + add`. */
-  affine(this: Preset<T, Given>, l: number, r: number, mul: Given, add: Given): void {
-    this.apply(l, r, { mul, add });
   }
 
   /** The product of `[l, r)`, from left to right, or the identity if it is empty. */
   prod(l: number, r: number, into?: T): T {
     checkRange(l, r, this.size);
+    if (this.#short) return this.#short.prod(l, r, into);
     return this.#pool.nodes.read(l === r ? 0 : this.#fold(this.#root, l | 0, r | 0, FOLDING), into);
   }
 
@@ -183,6 +185,7 @@ export class Treap<T, Action = never, Given = T> {
 
   /** The elements in order, as they are when the loop begins. O(n). */
   [Symbol.iterator](): IterableIterator<T> {
+    if (this.#short) return this.#short.items.map((_, i) => this.get(i)).values();
     const { nodes, links } = this.#pool, elements: T[] = [], stack = this.#root ? [this.#root] : [];
     for (let node; (node = stack.pop()) !== undefined;) {
       if (links[4 * node + SIZE] === 1) elements.push(nodes.read(node << this.#shift));
@@ -192,6 +195,12 @@ export class Treap<T, Action = never, Given = T> {
       }
     }
     return elements.values();
+  }
+
+  #plant(kind: NodeKind<T, Action>, values: ArrayLike<T>): void {
+    this.#pool = new NodePool(kind, values, 4, 1 << this.#shift);
+    this.#root = this.#build(values, 0, values.length, 0);
+    this.#short = undefined;
   }
 
   // A balanced tree. Keys are exponential, so the least of those under `key` exceeds it by a new draw.

@@ -7,6 +7,8 @@ import { popcount32 } from "../numbers/bits.ts";
 import { boundByOperator } from "../sequences/bounds.ts";
 import { slabCompress } from "../sequences/compress.ts";
 
+type Column = ArrayLike<number>;
+
 /**
  * Order statistics of the ranges of a fixed array of numbers or 64-bit bigints. Building takes
  * O(n log n), and each query O(log n).
@@ -25,46 +27,32 @@ import { slabCompress } from "../sequences/compress.ts";
 export class WaveletMatrix<T extends Numeric = number> {
   /** The number of elements. */
   readonly size: number = 0;
-  readonly #distinct: Float64Array;
-  readonly #levels: number = 0;
+  readonly #distinct: Column;
   // Each level has one bit of every rank, the highest first, and passes the ranks on to the next with
-  // its zeros before its ones. Its row is pairs (32 bits, the ones before them), then its zeros' count.
-  // After the rows come the ranks, in their first order.
-  readonly #rows: Int32Array;
-  readonly #width: number = 0;
+  // its zeros before its ones. Its row is pairs: 32 bits, and where the first one among them goes.
+  readonly #rows: Column;
   // For each level, the prefix sums of the values in the order that it passes them on.
   #sums: Float64Array | undefined;
 
   constructor(values: Items<T>) {
     const { distinct, ranks } = slabCompress(arrayLike(values as Items<number>)), n = ranks.length;
-    this.size = n;
-    this.#distinct = distinct;
-    const levels = this.#levels = 32 - Math.clz32(distinct.length);
-    const width = this.#width = 2 * (n >> 5) + 3, rows = this.#rows = int32s(levels * width + n);
-    rows.set(ranks, levels * width);
+    const levels = levelsFor(distinct), width = rowWidth(n), rows = int32s(levels * width);
     let order = ranks, next = int32s(n);
     for (let row = 0, bit = levels - 1; bit >= 0; row += width, bit--) {
-      const zeros = rows[row + width - 1] = n - writeRow(rows, row, order, bit), used = order;
-      order = partition(order, next, bit, zeros);
+      const used = order;
+      order = partition(order, next, bit, writeRow(rows, row, order, bit));
       next = used;
     }
+    this.size = n;
+    this.#distinct = n > 0 && n < 32 ? plain(distinct) : distinct;
+    this.#rows = n < 32 ? plain(rows) : rows;
   }
 
   /** The `k`-th least element of `[l, r)`, from 0. */
   kth(l: number, r: number, k: number): Widened<T> {
     checkRange(l, r, this.size);
     checkIndex(k, r - l);
-    const rows = this.#rows, width = this.#width, end = this.#levels * width;
-    let rank = 0;
-    for (let row = 0; row < end; row += width) {
-      const a = onesBefore(rows, row, l), b = onesBefore(rows, row, r), zeros = r - b - l + a;
-      const one = zeros - 1 - k >> 31, offset = rows[row + width - 1];
-      rank = 2 * rank - one;
-      k -= zeros & one;
-      l = l - a & ~one | offset + a & one;
-      r = r - b & ~one | offset + b & one;
-    }
-    return this.#distinct[rank] as Widened<T>;
+    return this.#distinct[this.#kthRank(l, r, k)] as Widened<T>;
   }
 
   /** How many elements of `[l, r)` are less than `value`. */
@@ -103,20 +91,34 @@ export class WaveletMatrix<T extends Numeric = number> {
   sumLeast(l: number, r: number, k: number): Widened<T> {
     checkRange(l, r, this.size);
     checkIndex(k, r - l + 1);
-    const rows = this.#rows, width = this.#width, sums = this.#sums ??= this.#prefixSums();
-    const wide = isWide(sums), end = this.#levels * width;
+    const rows = this.#rows, width = rowWidth(this.size), sums = this.#sums ??= this.#prefixSums();
+    const wide = isWide(sums);
     let sum = small(wide, 0), rank = 0;
-    for (let row = 0, at = 0; row < end; row += width, at += this.size + 1) {
-      const a = onesBefore(rows, row, l), b = onesBefore(rows, row, r), zeros = r - b - l + a;
-      const one = zeros - 1 - k >> 31, offset = rows[row + width - 1];
+    for (let row = 0, at = 0; row < rows.length; row += width, at += this.size + 1) {
+      const a = placeOfOne(rows, row, l), b = placeOfOne(rows, row, r), zeros = r - b - l + a;
+      const one = zeros - 1 - k >> 31, offset = rows[row + 1];
       // Where the zeros are not all taken, this subtracts a cell from itself, which saves a branch.
-      sum = fit(sum + fit(sums[at + (r - b & one)] - sums[at + (l - a & one)]));
+      sum = fit(sum + fit(sums[at + (r - b + offset & one)] - sums[at + (l - a + offset & one)]));
       rank = 2 * rank - one;
       k -= zeros & one;
-      l = l - a & ~one | offset + a & one;
-      r = r - b & ~one | offset + b & one;
+      l = l - a + offset & ~one | a & one;
+      r = r - b + offset & ~one | b & one;
     }
     return (k === 0 ? sum : fit(sum + fit(small(wide, k) * this.#distinct[rank]))) as Widened<T>;
+  }
+
+  #kthRank(l: number, r: number, k: number): number {
+    const rows = this.#rows, width = rowWidth(this.size);
+    let rank = 0;
+    for (let row = 0; row < rows.length; row += width) {
+      const a = placeOfOne(rows, row, l), b = placeOfOne(rows, row, r), zeros = r - b - l + a;
+      const one = zeros - 1 - k >> 31, offset = rows[row + 1];
+      rank = 2 * rank - one;
+      k -= zeros & one;
+      l = l - a + offset & ~one | a & one;
+      r = r - b + offset & ~one | b & one;
+    }
+    return rank;
   }
 
   #bound(value: Numeric, after: boolean): number {
@@ -127,25 +129,26 @@ export class WaveletMatrix<T extends Numeric = number> {
   // How many ranks in `[l, r)` are below `rank`, or else `equal` to it.
   #tally(l: number, r: number, rank: number, equal: boolean): number {
     checkRange(l, r, this.size);
-    const rows = this.#rows, width = this.#width;
+    const rows = this.#rows, width = rowWidth(this.size);
     let below = 0;
-    for (let row = 0, bit = this.#levels - 1; bit >= 0 && l < r; row += width, bit--) {
-      const a = onesBefore(rows, row, l), b = onesBefore(rows, row, r);
-      const one = 0 - (rank >> bit & 1), offset = rows[row + width - 1];
+    for (let row = 0, bit = levelsFor(this.#distinct) - 1; bit >= 0 && l < r; row += width, bit--) {
+      const a = placeOfOne(rows, row, l), b = placeOfOne(rows, row, r);
+      const one = 0 - (rank >> bit & 1), offset = rows[row + 1];
       below += r - b - l + a & one;
-      l = l - a & ~one | offset + a & one;
-      r = r - b & ~one | offset + b & one;
+      l = l - a + offset & ~one | a & one;
+      r = r - b + offset & ~one | b & one;
     }
     return equal ? r - l : below;
   }
 
   #prefixSums(): Float64Array {
-    const n = this.size, distinct = this.#distinct, levels = this.#levels, width = this.#width;
+    const n = this.size, distinct = this.#distinct, levels = levelsFor(distinct);
     const sums = cells(isWide(distinct), levels * (n + 1));
-    let order: Int32Array = this.#rows.slice(levels * width), next = int32s(n);
+    let order = int32s(n), next = int32s(n);
+    for (let i = 0; i < n; i++) order[i] = this.#kthRank(i, i + 1, 0);
     for (let level = 0; level < levels; level++) {
       const used = order;
-      order = partition(order, next, levels - 1 - level, this.#rows[(level + 1) * width - 1]);
+      order = partition(order, next, levels - 1 - level, this.#rows[level * rowWidth(n) + 1]);
       next = used;
       for (let i = 0, at = level * (n + 1); i < n; i++, at++) {
         sums[at + 1] = fit(sums[at] + distinct[order[i]]);
@@ -155,7 +158,23 @@ export class WaveletMatrix<T extends Numeric = number> {
   }
 }
 
-// Writes the pairs of a row from one bit of each rank, and returns how many are ones.
+// There is room for the rank after the last, which a large value has.
+function levelsFor(distinct: Column): number {
+  return 32 - Math.clz32(distinct.length);
+}
+
+function rowWidth(size: number): number {
+  return 2 * (size >> 5) + 2;
+}
+
+// A plain array has half the header of a typed one, which is most of the memory of a short column.
+function plain(column: Column): number[] {
+  const copy = new Array(column.length);
+  for (let i = 0; i < column.length; i++) copy[i] = column[i];
+  return copy;
+}
+
+// Writes the pairs of a row from one bit of each rank, and returns how many are zeros.
 function writeRow(rows: Int32Array, row: number, order: Int32Array, bit: number): number {
   const n = order.length;
   let ones = 0;
@@ -166,10 +185,12 @@ function writeRow(rows: Int32Array, row: number, order: Int32Array, bit: number)
     rows[row + (start >> 4) + 1] = ones;
     ones += popcount32(word);
   }
-  return ones;
+  for (let at = row + rowWidth(n) - 1; at > row; at -= 2) rows[at] += n - ones;
+  return n - ones;
 }
 
-function onesBefore(rows: Int32Array, row: number, i: number): number {
+// Where in the next level the first one from `i` on goes.
+function placeOfOne(rows: Column, row: number, i: number): number {
   const at = row + (i >> 5 << 1);
   return rows[at + 1] + popcount32(rows[at] & ~(-1 << i)) | 0;
 }

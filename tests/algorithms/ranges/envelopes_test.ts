@@ -74,3 +74,7 @@ Deno.test("envelopes leave out the line of an unreached state", () => {
     assert.equal(tree.at(1), as(7));
   }
 });
+
+Deno.test("a segment takes four arguments", () => {
+  assert.throws(() => new LiChaoTree(0, 9).addSegment(0, 9, 1, 2, 3), /at most 4/);
+});

@@ -1,5 +1,12 @@
 import assert from "node:assert/strict";
-import { AssignSegmentTree, Random, SparseSegmentTree, Treap } from "../../../mod.ts";
+import {
+  AssignSegmentTree,
+  LazySegmentTree,
+  Random,
+  SegmentTree,
+  SparseSegmentTree,
+  Treap,
+} from "../../../mod.ts";
 import { checkQueries, randomRange } from "./model.ts";
 
 const M = 10007, total = (xs) => xs.reduce((a, b) => a + b, 0);
@@ -74,7 +81,7 @@ function applyBoth(random, tree, xs, act) {
 Deno.test("every clone of a sparse tree follows its own array", () => {
   const random = new Random(1);
   for (const { make, fold, act, passes, item = Number } of kinds) {
-    for (const n of [0, 1, 2, 7, 19]) {
+    for (const n of [0, 1, 2, 7, 16, 19]) {
       const first = random.ints(n, 0, 10), versions = [[make(SparseSegmentTree, first), first]];
       for (let step = 0; step < 80; step++) {
         const [tree, xs] = random.pick(versions), [other, ys] = random.pick(versions);
@@ -86,6 +93,51 @@ Deno.test("every clone of a sparse tree follows its own array", () => {
         checkQueries(random, other, ys, fold, passes);
       }
     }
+  }
+});
+
+Deno.test("a short sparse tree follows an array before it has nodes", () => {
+  const random = new Random(4);
+  for (const { make, fold, act, item = Number } of kinds) {
+    const xs = random.ints(6, 0, 10), tree = make(SparseSegmentTree, xs);
+    for (let step = 0; step < 20; step++) {
+      tree.set(step % 6, item(xs[step % 6] = random.int(0, 10)));
+      if (act) applyBoth(random, tree, xs, act);
+      checkQueries(random, tree, xs, fold);
+    }
+  }
+});
+
+Deno.test("short trees keep what is too large to read, and do not affect each other", () => {
+  for (const Tree of [Treap, SparseSegmentTree]) {
+    const sums = Tree.sum([1, Number.MAX_SAFE_INTEGER, 3]);
+    sums.add(0, 2, 2);
+    assert.throws(() => sums.get(1), /2\^53/);
+    sums.assign(1, 2, 4);
+    assert.equal(sums.allProd(), 10);
+    const lows = Tree.min([1e18, 2]), untouched = Tree.min([1e18]), highs = Tree.max([1, 2]);
+    lows.add(0, 2, 1);
+    assert.deepEqual([lows, untouched, highs].map((tree) => tree.allProd()), [3, 1e18, 2]);
+    assert.throws(() => highs.add(0, 1, NaN), /NaN/);
+    assert.throws(() => Tree.sum([1, undefined]), /undefined/);
+  }
+  const blank = SparseSegmentTree.min(3), other = SparseSegmentTree.min(3);
+  assert.throws(() => blank.copyFrom(other, 0, 1), /not clones/);
+  const wide = Treap.sum([1n]);
+  wide.delete(0);
+  for (let i = 0; i < 20; i++) wide.insert(0, 2);
+  assert.equal(wide.allProd(), 40n);
+});
+
+Deno.test("every preset of sums can be told to hold bigints, and only a preset adds", () => {
+  for (const Tree of [SegmentTree, LazySegmentTree, SparseSegmentTree, Treap]) {
+    for (const n of [2, 20]) {
+      const tree = Tree.sum(new Array(n).fill(1), "bigint");
+      tree.set(0, 10n ** 18n);
+      assert.equal(tree.allProd(), 10n ** 18n + BigInt(n - 1));
+    }
+    if (Tree === SegmentTree) continue;
+    assert.throws(() => Tree.ofFields([hashOf([1])], hash).assign(0, 1, 5), /call apply/);
   }
 });
 
@@ -117,7 +169,7 @@ Deno.test("a sparse tree spans 2^31 - 1 elements, and refuses misuse", () => {
 Deno.test("a treap follows an array", () => {
   const random = new Random(2);
   for (const { make, fold, act, item = Number } of kinds) {
-    for (const n of [0, 1, 20]) {
+    for (const n of [0, 1, 16, 40]) {
       const xs = random.ints(n, 0, 10), list = make(Treap, xs);
       for (let step = 0; step < 150; step++) {
         const [l, r] = randomRange(random, xs.length), x = random.int(0, 10);
@@ -152,7 +204,7 @@ Deno.test("a treap that slides along stays shallow, and a refused value changes 
 Deno.test("an assigning tree follows an array", () => {
   const random = new Random(3);
   for (const { make, fold, item } of kinds.filter((kind) => kind.item)) {
-    for (const n of [0, 1, 2, 8, 21]) {
+    for (const n of [0, 1, 16, 17, 32, 37]) {
       const xs = random.ints(n, 0, 10), tree = make(AssignSegmentTree, xs);
       for (let step = 0; step < 80; step++) {
         const [l, r] = randomRange(random, n), x = random.int(0, 10);

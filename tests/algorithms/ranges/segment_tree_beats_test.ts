@@ -6,7 +6,7 @@ const effects = { chmin: Math.min, chmax: Math.max, add: (x, y) => x + y, assign
 
 Deno.test("segment tree beats follows an array", () => {
   const random = new Random(1);
-  for (const n of [0, 1, 2, 5, 16, 37]) {
+  for (const n of [0, 1, 2, 8, 9, 16, 37, 100]) {
     for (const [spread, as] of [[6, Number], [1e13, BigInt]]) {
       const xs = random.ints(n, -spread, spread);
       const tree = new SegmentTreeBeats(as === Number ? xs : BigInt64Array.from(xs, BigInt));

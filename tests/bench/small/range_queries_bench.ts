@@ -1,20 +1,20 @@
-// @ts-nocheck: the workloads have no annotations, and `deno bench` checks types.
-// The advanced range structures and the persistent collections. On five items, the plain way is a loop.
+// The advanced range structures. On five items, the plain way is a loop.
 
 import * as kit from "../../../mod.ts";
 import { small } from "./small.ts";
 
-const five = (random) => random.ints(5, 0, 100);
-const total = (xs) => xs.reduce((a, b) => a + b, 0);
-const sums = { identity: 0, combine: (a, b) => a + b };
+const five = (random: kit.Random) => random.ints(5, 0, 100);
+const total = (xs: number[]) => xs.reduce((a, b) => a + b, 0);
+const sums = { identity: 0, combine: (a: number, b: number) => a + b };
 const ranges = [[0, 3], [1, 5]];
+type Assignable = Pick<kit.AssignSegmentTree<number>, "assign" | "prod">;
 
 for (
   const [name, build] of [
     ["SparseSegmentTree", kit.SparseSegmentTree.sum],
     ["Treap", kit.Treap.sum],
     ["AssignSegmentTree", (xs) => kit.AssignSegmentTree.of(xs, sums)],
-  ]
+  ] as [string, (xs: number[]) => Assignable][]
 ) {
   small(name, five, (xs, hold) => {
     const tree = hold(build(xs));
@@ -45,11 +45,16 @@ small(
 
 small("mo", five, (xs) => {
   let sum = 0;
-  const window = { add: (i) => sum += xs[i], remove: (i) => sum -= xs[i], answer: () => sum };
+  const window = {
+    add: (i: number) => sum += xs[i],
+    remove: (i: number) => sum -= xs[i],
+    answer: () => sum,
+  };
   return total(kit.mo(ranges, window));
 }, (xs) => total(ranges.map(([l, r]) => total(xs.slice(l, r)))));
 
-const overRanges = (xs, measure) => total(ranges.map(([l, r]) => measure(xs.slice(l, r))));
+const overRanges = (xs: number[], measure: (part: number[]) => number) =>
+  total(ranges.map(([l, r]) => measure(xs.slice(l, r))));
 
 small(
   "rangeModes",
@@ -69,7 +74,7 @@ for (
   const [name, build] of [
     ["LiChaoTree", () => new kit.LiChaoTree(0, 100)],
     ["ConvexHullTrick", () => new kit.ConvexHullTrick()],
-  ]
+  ] as const
 ) {
   small(name, five, (xs, hold) => {
     const lines = hold(build());
@@ -88,7 +93,8 @@ small("RectangleSums", five, (xs, hold) => {
   return total(points.map(([x, y, weight]) => x >= 1 && y < 50 ? weight : 0));
 });
 
-const boxes = (random) => random.array(5, () => [...random.ints(2, 0, 3), ...random.ints(2, 3, 6)]);
+const boxes = (random: kit.Random) =>
+  random.array(5, () => [...random.ints(2, 0, 3), ...random.ints(2, 3, 6)]);
 
 small("areaOfUnion", boxes, (all) => Number(kit.areaOfUnion(all)), (all) => {
   const covered = new Set();
@@ -97,31 +103,3 @@ small("areaOfUnion", boxes, (all) => Number(kit.areaOfUnion(all)), (all) => {
   }
   return covered.size;
 });
-
-small("PersistentArray", five, (xs, hold) => {
-  const next = hold(kit.PersistentArray.from(xs).clone());
-  next.set(1, 7);
-  return next.get(1) + next.get(2);
-}, (xs, hold) => total(hold([[...xs], xs.with(1, 7)])[1].slice(1, 3)));
-
-small(
-  "PersistentQueue",
-  five,
-  (xs, hold) => hold(new kit.PersistentQueue(xs).clone()).popFront(),
-  (xs, hold) => hold([[...xs], [...xs]])[1].shift(),
-);
-
-for (const Groups of [kit.UndoUnionFind, kit.PersistentUnionFind]) {
-  small(Groups.name, five, (xs, hold) => {
-    const groups = hold(new Groups(5));
-    xs.forEach((x, i) => groups.merge(i, x % 5));
-    return groups.groupCount;
-  }, (xs, hold) => {
-    const versions = hold([[0, 1, 2, 3, 4]]);
-    xs.forEach((x, i) => {
-      const labels = versions[i];
-      versions.push(labels.map((label) => label === labels[i] ? labels[x % 5] : label));
-    });
-    return new Set(versions[5]).size;
-  });
-}
