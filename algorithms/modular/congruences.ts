@@ -2,6 +2,7 @@
 
 import { arrayLike, type Items } from "../internal/arrays.ts";
 import { refuse } from "../internal/checks.ts";
+import { Barrett, Words } from "../numbers/barrett.ts";
 import { floorMod } from "../numbers/division.ts";
 import { extendedGcd } from "../numbers/gcd.ts";
 import { checkInteger, type Integer, like, toBigint } from "../internal/integers.ts";
@@ -29,8 +30,13 @@ export function powMod(base: Integer, exponent: Integer, modulus: Modular | Inte
   if (modulus < 2 ** 31) return like(model, new Modular(Number(modulus)).pow(base, exponent));
   const m = BigInt(modulus), power = toBigint(exponent);
   const factor = power < 0n ? invMod(BigInt(base), m) : floorMod(BigInt(base), m);
+  const bits = (power < 0n ? -power : power).toString(2);
+  if (m <= 0xffffffffffffffffn) {
+    const nearest = new Barrett(new Words(m)).pow(new Words(factor).toLimbs(), bits).toBigint();
+    return like(model, nearest < 0n ? nearest + m : nearest);
+  }
   let result = 1n;
-  for (const bit of (power < 0n ? -power : power).toString(2)) {
+  for (const bit of bits) {
     result = result * result % m;
     if (bit === "1") result = result * factor % m;
   }

@@ -1,9 +1,11 @@
 import { refuse } from "../internal/checks.ts";
 import { type Integer, like } from "../internal/integers.ts";
+import { Barrett, Limbs, Words } from "../numbers/barrett.ts";
 import { factorize } from "../numbers/factorize.ts";
 import { gcd } from "../numbers/gcd.ts";
 import { totient } from "../numbers/multiplicative.ts";
-import { checkedModulus, powMod, productMod } from "./congruences.ts";
+import { jacobi } from "../numbers/primality.ts";
+import { checkedModulus, powMod } from "./congruences.ts";
 import type { Modular } from "./modular.ts";
 
 /**
@@ -53,16 +55,11 @@ export function primitiveRoot(modulus: Modular | Integer): Integer {
     refuse(`find a primitive root modulo ${m}`, "it has none");
   }
   const order = (m - m / last) / (primes[0] < 3 ? primes[0] : like(m, 1));
-  const powers = [...new Set(factorize(order))].map((prime) => powersTo(order / prime, m));
-  for (let root = 2;; root++) {
-    if (gcd(like(m, root), m) < 2 && powers.every((power) => power(root) > 1)) return like(m, root);
+  // For the prime 2, Jacobi's symbol tells without a power.
+  const exponents = [...new Set(factorize(order))].slice(1).map((q) => (order / q).toString(2));
+  const prime = new Words(BigInt(last)), ring = new Barrett(new Words(BigInt(m)));
+  for (let step = primes[0] < 3 ? 2 : 1, root = 1 + step;; root += step) {
+    if (jacobi(root, prime) >= 0) continue;
+    if (!exponents.some((bits) => ring.pow(new Limbs(root), bits).is(1))) return like(m, root);
   }
-}
-
-// Raises small bases to one power. Only a prime needs `powMod`, since powers multiply.
-function powersTo(exponent: number, m: number): (base: number) => number {
-  const known: number[] = [];
-  return (base) =>
-    factorize(base).map((prime) => known[prime] ??= powMod(prime, exponent, m))
-      .reduce((product, power) => productMod(product, power, m));
 }

@@ -1,18 +1,16 @@
 import { refuse } from "../internal/checks.ts";
-import { gcd } from "./gcd.ts";
+import { Words } from "./barrett.ts";
+import { findFactor } from "./elliptic_curves.ts";
 import { type Integer, like, toBigint } from "../internal/integers.ts";
-import { Montgomery, Residue } from "./montgomery.ts";
 import { isPrime } from "./primality.ts";
 
 // Factors below this are found by trial division.
 const TRIAL_LIMIT = 1024;
 
-// How many steps of the walk share one gcd.
-const BATCH = 256;
-
 /**
  * The prime factors of `n` in `[1, 2^64)`, ascending, each as often as it divides `n`. O(n^(1/4))
- * expected. For many small numbers, `FactorTable` is faster.
+ * expected at most: about 0.2 ms for two primes near 10^9. For many small numbers, `FactorTable` is
+ * faster.
  *
  * @example
  * ```ts
@@ -33,14 +31,12 @@ export function factorize(n: Integer): Integer[] {
   }
   const value = toBigint(n);
   if (value < 1n || value >> 64n) refuse(`factorize ${n}`, "it is not in [1, 2^64)");
-  const primes: Integer[] = [], pending = [value];
+  const primes: Integer[] = [], pending = [removeFromBigint(value, primes)];
   for (let part; (part = pending.pop());) {
-    if (part <= Number.MAX_SAFE_INTEGER) part = BigInt(removeSmallFactors(Number(part), primes));
-    if (part === 1n) continue;
     if (part < TRIAL_LIMIT ** 2 || isPrime(part)) {
-      primes.push(part);
+      if (part > 1n) primes.push(part);
     } else {
-      const factor = part & 1n ? findFactor(part) : 2n;
+      const factor = findFactor(part);
       pending.push(factor, part / factor);
     }
   }
@@ -74,38 +70,13 @@ function removeSmallFactors(n: number, primes: Integer[]): number {
   return n;
 }
 
-// A proper factor of an odd composite, by Pollard's rho with Brent's cycle finding.
-function findFactor(n: bigint): bigint {
-  const ring = new Montgomery(n);
-  for (let seed = 1;; seed++) {
-    const factor = walk(n, ring, ring.of(seed));
-    if (factor !== n) return factor;
-  }
-}
-
-// Follows x → x^2 + c until it repeats modulo a factor of n, which may be n itself.
-function walk(n: bigint, ring: Montgomery, c: Residue): bigint {
-  const x = ring.of(2), product = ring.of(1);
-  const anchor = new Residue(), batchStart = new Residue(), gap = new Residue();
-  const zero = new Residue();
-  for (let length = BATCH;; length *= 2) {
-    anchor.set(x);
-    for (let done = 0; done < length; done += BATCH) {
-      batchStart.set(x);
-      for (let i = 0; i < BATCH; i++) {
-        ring.mulAdd(x, x, x, c);
-        ring.mulAdd(product, product, gap.setDifference(x, anchor), zero);
-      }
-      let factor = gcd(product.held(), n);
-      if (factor === 1n) continue;
-      if (factor !== n) return factor;
-      // Every factor turned up in one batch, so go through it again a step at a time.
-      x.set(batchStart);
-      do {
-        ring.mulAdd(x, x, x, c);
-        factor = gcd(gap.setDifference(x, anchor).held(), n);
-      } while (factor === 1n);
-      return factor;
+// The same below 2^64.
+function removeFromBigint(n: bigint, primes: Integer[]): bigint {
+  for (let d = 2; n > Number.MAX_SAFE_INTEGER; n /= BigInt(d)) {
+    for (const words = new Words(n); words.remainder(d) > 0; d += d === 2 ? 1 : 2) {
+      if (d > TRIAL_LIMIT) return n;
     }
+    primes.push(d);
   }
+  return BigInt(removeSmallFactors(Number(n), primes));
 }

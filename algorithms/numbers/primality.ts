@@ -1,8 +1,7 @@
 import { refuse } from "../internal/checks.ts";
+import { Barrett, Limbs, Words } from "./barrett.ts";
 import { trailingZeros32 } from "./bits.ts";
-import { gcd } from "./gcd.ts";
 import { checkInteger, type Integer } from "../internal/integers.ts";
-import { Montgomery, Residue } from "./montgomery.ts";
 import { mulMod, powResidue } from "./reduction.ts";
 import { isqrt } from "./roots.ts";
 
@@ -20,14 +19,20 @@ import { isqrt } from "./roots.ts";
  */
 export function isPrime(n: Integer): boolean {
   if (typeof n !== "bigint") checkInteger(n);
-  if (n < 2 ** 31) return n > 1 && isSmallPrime(Number(n));
-  const value = BigInt(n);
-  if (value >> 64n) refuse(`test ${n} for primality`, "it is not below 2^64");
-  // The product of the primes up to 41.
-  if (gcd(Number(value % 304250263527210n), 304250263527210) > 1) return false;
-  // Together these are the Baillie-PSW test, which no composite below 2^64 passes.
-  const ring = new Montgomery(value);
-  return passesBaseTwo(value, ring) && passesLucas(value, ring);
+  if (typeof n === "bigint" ? n < 0x80000000n : n < 2 ** 31) {
+    return n > 1 && isSmallPrime(Number(n));
+  }
+  const value = typeof n === "bigint" ? n : BigInt(n);
+  if (value > 0xffffffffffffffffn) refuse(`test ${n} for primality`, "it is not below 2^64");
+  // This is the product of the primes up to 19.
+  const words = new Words(value), r = words.remainder(9699690);
+  if (!(r & 1 && r % 3 && r % 5 && r % 7 && r % 11 && r % 13 && r % 17 && r % 19)) return false;
+  // The Lucas test takes the least P >= 3 whose P^2 - 4 has Jacobi symbol -1. A square has none.
+  for (let p = 3;; p++) {
+    const symbol = jacobi(p * p - 4, words);
+    if (symbol < 0) return passesBailliePsw(words, p);
+    if (symbol === 0 || p === 20 && isqrt(value) ** 2n === value) return false;
+  }
 }
 
 /** Whether `n`, an integer in `[0, 2^31)`, is prime. Unchecked. */
@@ -47,55 +52,41 @@ export function isSmallPrime(n: number): boolean {
   });
 }
 
-// The Miller-Rabin test to base 2.
-function passesBaseTwo(n: bigint, ring: Montgomery): boolean {
-  const bits = (n - 1n).toString(2), oddLength = bits.lastIndexOf("1") + 1;
-  const zero = new Residue(), two = ring.of(2), minusOne = ring.of(-1), x = ring.of(2);
-  for (let i = 1; i < oddLength; i++) {
-    ring.mulAdd(x, x, x, zero);
-    if (bits[i] === "1") ring.mulAdd(x, x, two, zero);
+// The Miller-Rabin test to base 2 and the extra strong Lucas test, which no composite below 2^64
+// passes both of. They share one loop, so that the processor overlaps their products.
+function passesBailliePsw(n: Words, p: number): boolean {
+  const ring = new Barrett(n), power = new Limbs(1), factor = new Limbs(0);
+  // With k the bits of n read so far, `power` is 2^k, and these are V(k) and V(k + 1).
+  const lucas = [new Limbs(2), new Limbs(p)], before = lucas[0], after = lucas[1];
+  // How many times 2 divides n - 1 and n + 1. From there on, k is part of one, and k + 1 of the other.
+  let run = 2;
+  while (n.bit(run) === n.bit(1)) run++;
+  const twosBelow = n.bit(1) ? 1 : run, twosAbove = n.bit(1) ? run : 1;
+  let strong = false, extraStrong = false;
+  for (let i = Math.min(n.length(), 63); i > 0; i--) {
+    const bit = n.bit(i), doubled = lucas[bit];
+    ring.mul(power, power, factor.setSum(power, power, bit), 0);
+    ring.mul(lucas[bit ^ 1], before, after, -p);
+    ring.mul(doubled, doubled, doubled, -2);
+    if (i > run) continue;
+    if (i <= twosBelow && (power.is(-1) || i === twosBelow && power.is(1))) strong = true;
+    // V(k + 1) reaches 0 by doubling; or it starts as ±2 with U(k + 1) = 0, so that V(k) = ±P.
+    if (i <= twosAbove && i > 1 && after.is(0)) extraStrong = true;
+    if (i === twosAbove && (after.is(2) && before.is(p) || after.is(-2) && before.is(-p))) {
+      extraStrong = true;
+    }
   }
-  if (ring.equal(x, ring.of(1))) return true;
-  for (let i = oddLength; i < bits.length; i++) {
-    if (ring.equal(x, minusOne)) return true;
-    ring.mulAdd(x, x, x, zero);
-  }
-  return false;
+  return strong && extraStrong;
 }
 
-// The extra strong Lucas test, with Q = 1 and the least P >= 3 whose P^2 - 4 has Jacobi symbol -1.
-function passesLucas(n: bigint, ring: Montgomery): boolean {
-  let p = 3;
-  for (let symbol; (symbol = jacobi(p * p - 4, n)) !== -1; p++) {
-    // A square has no such P.
-    if (symbol === 0 || p === 20 && isqrt(n) ** 2n === n) return false;
-  }
-  const bits = (n + 1n).toString(2), oddLength = bits.lastIndexOf("1") + 1;
-  const zero = new Residue(), two = ring.of(2), minusTwo = ring.of(-2), minusP = ring.of(-p);
-  // V(k) and V(k + 1), where k is the bits read so far.
-  const v = ring.of(2), next = ring.of(p);
-  for (let i = 0; i < oddLength; i++) {
-    const doubled = bits[i] === "1" ? next : v;
-    ring.mulAdd(doubled === v ? next : v, v, next, minusP);
-    ring.mulAdd(doubled, doubled, doubled, minusTwo);
-  }
-  // It passes if V = ±2 and U = 0, which means 2 V(k + 1) = P V(k); or if V reaches 0 by doubling.
-  if (ring.equal(v, two) && ring.equal(next, ring.of(p))) return true;
-  if (ring.equal(v, minusTwo) && ring.equal(next, minusP)) return true;
-  for (let i = oddLength + 1; i < bits.length; i++) {
-    if (ring.equal(v, zero)) return true;
-    ring.mulAdd(v, v, v, minusTwo);
-  }
-  return false;
-}
-
-// The Jacobi symbol of a small positive `a` over an odd `n`, which depends only on n modulo 4a.
-function jacobi(a: number, n: bigint): number {
-  let m = Number(n % BigInt(4 * a)), sign = 1;
+/** The Jacobi symbol of `a` in `[1, 2^24)` over an odd `n`. It depends only on `n` modulo `4 * a`. */
+export function jacobi(a: number, n: Words): number {
+  // Bit 1 of `flips` is the sign.
+  let m = n.remainder(4 * a), flips = 0;
   while (a !== 0) {
-    for (; a % 2 === 0; a /= 2) if (m % 8 === 3 || m % 8 === 5) sign = -sign;
-    if (a % 4 === 3 && m % 4 === 3) sign = -sign;
-    [a, m] = [m % a, a];
+    const twos = trailingZeros32(a), odd = a >> twos;
+    flips ^= twos << 1 & (m ^ m >> 1) ^ odd & m;
+    a = m % odd, m = odd;
   }
-  return m === 1 ? sign : 0;
+  return m === 1 ? 1 - (flips & 2) : 0;
 }

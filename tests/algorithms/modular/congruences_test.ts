@@ -11,6 +11,14 @@ property("powMod agrees with bigint", [integer, fc.nat(60), positive], (a, k, m)
   assert.equal(powMod(BigInt(a), BigInt(k), BigInt(m)), BigInt(expected));
 });
 
+property("powMod agrees with bigint on each side of 2^64", [
+  fc.bigInt(-(2n ** 66n), 2n ** 66n),
+  fc.bigInt(0n, 200n),
+  fc.oneof(fc.bigInt(1n, 2n ** 65n), fc.bigInt(2n ** 64n - 3n, 2n ** 64n + 3n)),
+], (a, k, m) => {
+  assert.equal(powMod(a, k, m), (a ** k % m + m) % m);
+});
+
 property("invMod inverts exactly what is coprime", [integer, positive], (a, m) => {
   if (gcd(a, m) > 1) return assert.throws(() => invMod(a, m), /Cannot invert/);
   const inverse = invMod(a, m);

@@ -34,6 +34,22 @@ Deno.test("factorize takes the greatest power of each small prime", () => {
   assert.deepEqual(factorize(4294967291n * 4294967279n), [4294967279n, 4294967291n]);
 });
 
+Deno.test("factorize parts primes that are close, equal, or near a limit", () => {
+  for (
+    const [middle, most] of [[1060, 6], [2 ** 16, 4], [2642245, 3], [94906266, 2], [2 ** 32, 2]]
+  ) {
+    const near = range(middle - 100, middle + 60).filter(isPrime).map(BigInt);
+    for (const p of near) {
+      for (const q of near.filter((q) => q >= p)) {
+        for (let primes = [p, q]; primes.length <= most; primes = [p, ...primes]) {
+          const n = primes.reduce((a, b) => a * b);
+          if (n < 2n ** 64n) assert.deepEqual(factorize(n), primes);
+        }
+      }
+    }
+  }
+});
+
 Deno.test("divisors agrees with a search", () => {
   for (const n of range(1, 800)) {
     assert.deepEqual(divisors(n), range(1, n + 1).filter((d) => n % d === 0));

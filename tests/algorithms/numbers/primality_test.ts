@@ -7,7 +7,8 @@ import { isPrimeByTrial, range } from "./support.ts";
 function millerRabin(n: bigint) {
   return [2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37].every((base) => {
     for (let exponent = (n - 1n) / 2n;; exponent /= 2n) {
-      const power = powMod(BigInt(base), exponent, n);
+      // A modulus past 2^64 keeps `powMod` from sharing any arithmetic with `isPrime`.
+      const power = powMod(BigInt(base), exponent, n << 64n) % n;
       if (power !== 1n || exponent % 2n) return power === 1n || power === n - 1n;
     }
   });
@@ -38,6 +39,25 @@ Deno.test("isPrime rejects strong pseudoprimes to base 2", () => {
   // Many products of this form pass base 2, so they reach the Lucas test.
   for (const start of [4e4, 3e9]) {
     forEachPrime(start, start + 1e5, (p) => assert(!isPrime(BigInt(p) * BigInt(2 * p - 1))));
+  }
+});
+
+Deno.test("isPrime agrees with Miller-Rabin where many twos divide n - 1 or n + 1", () => {
+  for (let twos = 20n; twos < 64n; twos++) {
+    for (let n = 1n << twos, k = 0; k < 40 && n < 2n ** 64n; n += 2n << twos, k++) {
+      for (const next of [n - 1n, n + 1n]) {
+        assert.equal(isPrime(next), millerRabin(next), `${next}`);
+      }
+    }
+  }
+});
+
+Deno.test("isPrime rejects squares, and Lucas pseudoprimes", () => {
+  // Many products of twin primes pass the Lucas test, which leaves them to base 2.
+  for (const start of [5e4, 4e9]) {
+    forEachPrime(start, start + 3e4, (p) => {
+      for (const gap of [0, 2]) assert(!isPrime(BigInt(p) * BigInt(p + gap)));
+    });
   }
 });
 

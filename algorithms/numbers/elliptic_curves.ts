@@ -1,0 +1,147 @@
+// Lenstra's method of factoring. Modulo a prime factor p of n, the points of a curve form a group of
+// about p elements. If that number has only small factors, a point times all the small primes is the
+// point at infinity, whose z is a multiple of p. Each curve is a new chance.
+
+import { Barrett, Limbs, Words } from "./barrett.ts";
+import { gcd } from "./gcd.ts";
+import { isSmallPrime } from "./primality.ts";
+
+// One prime factor of the number of points may be this many times the bound on the others.
+const REACH = 45;
+
+/** A proper factor of a composite `n` below 2^64 that has none below 1024. Unchecked. */
+export function findFactor(n: bigint): bigint {
+  const curve = shared ??= new Curve(), ring = new Barrett(new Words(n));
+  // By trial, this bound takes the fewest products where n has two factors of one size.
+  const best = 0.8 * Number(n) ** 0.125;
+  for (let seed = 6, bound = best;; seed++) {
+    curve.choose(ring, seed);
+    let factor = gcd(curve.takePrimes(bound).toBigint(), n);
+    if (factor === 1n) factor = gcd(curve.tryOneMore(REACH * bound).toBigint(), n);
+    if (factor !== 1n && factor !== n) return factor;
+    // A bound that finds every factor at once is too high.
+    bound = factor === n ? Math.max(bound / 2, 1) : Math.min(bound * 2, best);
+  }
+}
+
+// A point whose first coordinate is x / z. The second is never needed.
+class CurvePoint {
+  readonly x = new Limbs(0);
+  readonly z = new Limbs(0);
+
+  set({ x, z }: CurvePoint): void {
+    this.x.setSum(x, x, 0), this.z.setSum(z, z, 0);
+  }
+}
+
+// Its points are used over and over, since making them costs a good part of the arithmetic.
+let shared: Curve | undefined;
+
+// A curve By^2 = x^3 + Ax^2 + x of Suyama's family, in which 12 divides the number of points.
+class Curve {
+  #ring!: Barrett;
+  // (A + 2) / 4, as a fraction.
+  readonly #numerator = new Limbs(0);
+  readonly #denominator = new Limbs(0);
+  readonly #point = new CurvePoint();
+  readonly #pair = [new CurvePoint(), new CurvePoint()];
+  readonly #multiples: CurvePoint[] = [];
+  readonly #spare = [0, 0, 0, 0, 0, 0].map((zero) => new Limbs(zero));
+
+  /** Turns to the curve of `seed`, which is at least 6, and to a point on it. */
+  choose(ring: Barrett, seed: number): void {
+    this.#ring = ring;
+    const u = seed * seed - 5, v = 4 * seed, [a, b] = this.#spare;
+    const set = (out: Limbs, cubed: number, factor: number): void => {
+      ring.mul(out, a.set(cubed), b.set(factor), 0);
+      ring.mul(out, out, ring.mul(a, a, a, 0), 0);
+    };
+    set(this.#point.x, u, 1);
+    set(this.#point.z, v, 1);
+    set(this.#numerator, v - u, 3 * u + v);
+    set(this.#denominator, u, 16 * v);
+  }
+
+  /** Multiplies the point by 12 and by the greatest power up to `bound` of each prime. Returns z. */
+  takePrimes(bound: number): Limbs {
+    let k = 12;
+    for (let p = 2; p <= bound; p++) {
+      if (!isSmallPrime(p)) continue;
+      for (let power = p; power <= bound; power *= p) {
+        if (k > 0x7fffffff / p) this.#multiply(k), k = 1;
+        k *= p;
+      }
+    }
+    return this.#multiply(k).z;
+  }
+
+  /** A multiple of each factor of n for which the point's order is now a prime below `limit`. */
+  tryOneMore(limit: number): Limbs {
+    // That prime is i * stride ± (6j + 1), so those two multiples have the same first coordinate.
+    const ring = this.#ring, all = this.#multiples, spare = this.#spare;
+    const stride = 30 * Math.ceil(Math.sqrt(limit) / 15), near = stride / 6;
+    const end = near + Math.max(Math.round(limit / stride), 2);
+    while (all.length < end) all.push(new CurvePoint());
+    this.#listMultiples(0, near, 6);
+    this.#multiply(stride);
+    this.#listMultiples(near, end, 1);
+    // Each x times every other z puts them all over one denominator.
+    const before = spare[0].set(1), after = spare[1].set(1);
+    for (let i = 0; i < end; i++) {
+      const left = all[i], right = all[end - 1 - i];
+      ring.mul(left.x, left.x, before, 0), ring.mul(right.x, right.x, after, 0);
+      ring.mul(before, before, left.z, 0), ring.mul(after, after, right.z, 0);
+    }
+    for (let k = 0; k < 4; k++) spare[k].set(1);
+    for (let i = near; i < end; i++) this.#multiplyGaps(all[i].x, near);
+    for (let k = 1; k < 4; k++) ring.mul(spare[0], spare[0], spare[k], 0);
+    return spare[0];
+  }
+
+  // Keeps four products, so that none waits for the last. Every fifth 6j + 1 is a multiple of 5.
+  #multiplyGaps(x: Limbs, near: number): void {
+    const all = this.#multiples, spare = this.#spare;
+    for (let j = 0; j < near; j += 5) {
+      for (let k = 0; k < 4; k++) {
+        this.#ring.mul(spare[k], spare[k], spare[4].setSum(x, all[j + k].x, -1), 0);
+      }
+    }
+  }
+
+  // Fills [l, r) of the multiples with the point times 1, 1 + k, 1 + 2k and so on.
+  #listMultiples(l: number, r: number, k: number): void {
+    const all = this.#multiples, [step, unused] = this.#ladder(k);
+    all[l].set(this.#point), all[l + 1].set(unused);
+    for (let i = l + 2; i < r; i++) this.#step(unused, all[i], step, all[i - 1], all[i - 2]);
+  }
+
+  #multiply(k: number): CurvePoint {
+    this.#point.set(this.#ladder(k)[0]);
+    return this.#point;
+  }
+
+  // The point times k, and times k + 1.
+  #ladder(k: number): CurvePoint[] {
+    const pair = this.#pair;
+    pair[0].x.set(1), pair[0].z.set(0), pair[1].set(this.#point);
+    for (let i = 31 - Math.clz32(k); i >= 0; i--) {
+      const p = pair[k >> i & 1], q = pair[~k >> i & 1];
+      this.#step(p, q, p, q, this.#point);
+    }
+    return pair;
+  }
+
+  // Sets `twice` to 2p and `sum` to p + q, given p - q. Products come in fours that can overlap.
+  // Within 2^46 of 2^64, a square may very rarely be too large for the ring. That only wastes a curve.
+  #step(twice: CurvePoint, sum: CurvePoint, p: CurvePoint, q: CurvePoint, gap: CurvePoint): void {
+    const ring = this.#ring, spare = this.#spare;
+    const a = spare[0], b = spare[1], c = spare[2], d = spare[3], e = spare[4], f = spare[5];
+    a.setSum(p.x, p.z, 1), b.setSum(p.x, p.z, -1), c.setSum(q.x, q.z, 1), d.setSum(q.x, q.z, -1);
+    ring.mul(c, c, b, 0), ring.mul(d, d, a, 0), ring.mul(b, b, b, 0), ring.mul(a, a, a, 0);
+    e.setSum(c, d, 1), f.setSum(c, d, -1), c.setSum(a, b, -1);
+    ring.mul(e, e, e, 0), ring.mul(f, f, f, 0);
+    ring.mul(b, b, this.#denominator, 0), ring.mul(d, c, this.#numerator, 0);
+    ring.mul(sum.x, e, gap.z, 0), ring.mul(sum.z, f, gap.x, 0);
+    ring.mul(twice.x, a, b, 0), ring.mul(twice.z, c, d.setSum(d, b, 1), 0);
+  }
+}
