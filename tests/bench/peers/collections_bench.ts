@@ -4,13 +4,59 @@ import sdsl from "js-sdsl";
 import std from "tstl";
 import { deque, hashMaps, unionFind } from "../collections_bench.ts";
 
-unionFind.beside("ac-library-js", ({ n, steps }) => {
+/** Disjoint sets, by size and with path halving. */
+class Dsu {
+  parents: Int32Array;
+
+  constructor(n: number) {
+    this.parents = new Int32Array(n).fill(-1);
+  }
+
+  find(v: number) {
+    const parents = this.parents;
+    for (let up; (up = parents[v]) >= 0; v = parents[v]) {
+      if (parents[up] >= 0) parents[v] = parents[up];
+    }
+    return v;
+  }
+
+  merge(u: number, v: number) {
+    const parents = this.parents;
+    let a = this.find(u), b = this.find(v);
+    if (a === b) return false;
+    if (parents[a] > parents[b]) [a, b] = [b, a];
+    parents[a] += parents[b], parents[b] = a;
+    return true;
+  }
+}
+
+unionFind.beside("typed array", ({ n, steps }) => {
+  const groups = new Dsu(n);
+  let total = 0;
+  for (const { kind, l, r } of steps) {
+    if (kind === 0) groups.merge(l, r - 1);
+    else total += +(groups.find(l) === groups.find(r - 1));
+  }
+  return total;
+}).beside("ac-library-js", ({ n, steps }) => {
   const groups = new DSU(n);
   let total = 0;
   for (const { kind, l, r } of steps) {
     if (kind === 0) groups.merge(l, r - 1);
     else total += +groups.same(l, r - 1);
   }
+  return total;
+});
+
+deque.beside("typed array of a known size", ({ n, values, steps }) => {
+  const items = new Int32Array(2 * n);
+  let total = 0, head = n, tail = n;
+  for (const x of values) items[tail++] = x;
+  for (const { kind, l, x } of steps) {
+    if (kind === 0) items[--head] = x;
+    else total ^= kind === 1 ? items[--tail] : items[head + (l >> 1)];
+  }
+  while (head < tail) total ^= items[head++];
   return total;
 });
 
@@ -38,7 +84,11 @@ deque.beside("js-sdsl", ({ values, steps }) => {
 });
 
 for (const hashMap of hashMaps) {
-  hashMap.beside("js-sdsl", (keys) => {
+  hashMap.beside("Map", (keys) => {
+    const counts = new Map<number | bigint, number>();
+    for (const key of keys) counts.set(key, (counts.get(key) ?? 0) + 1);
+    return counts.size;
+  }).beside("js-sdsl", (keys) => {
     const counts = new sdsl.HashMap<number | bigint, number>();
     for (const key of keys) {
       counts.setElement(key, (counts.getElementByKey(key, false) ?? 0) + 1, false);

@@ -6,6 +6,116 @@ import * as kit from "../sorted_bench.ts";
 const { byEnd, byStart, descending } = kit;
 const ascending = (a: number, b: number) => a - b, less = (a: number, b: number) => a < b;
 
+/** A sorted list cut into short arrays, as contestants paste it. `seek` sets `bucket` and `place`. */
+class Buckets<T> {
+  buckets: T[][] = [[]];
+  bucket = 0;
+  place = 0;
+
+  constructor(readonly compare: (a: T, b: T) => number) {}
+
+  /** The first item that compares with `x` as `least` or more: 0 for a ceiling, 1 for a higher one. */
+  seek(x: T, least = 0): T | undefined {
+    const { buckets, compare } = this;
+    let low = 0, high = buckets.length - 1;
+    while (low < high) {
+      const middle = low + high >> 1, items = buckets[middle];
+      if (compare(items[items.length - 1], x) < least) low = middle + 1;
+      else high = middle;
+    }
+    const items = buckets[this.bucket = low];
+    for (low = 0, high = items.length; low < high;) {
+      const middle = low + high >> 1;
+      if (compare(items[middle], x) < least) low = middle + 1;
+      else high = middle;
+    }
+    return items[this.place = low];
+  }
+
+  has(x: T) {
+    const found = this.seek(x);
+    return found !== undefined && this.compare(found, x) === 0;
+  }
+
+  add(x: T, repeats = false) {
+    if (this.has(x) && !repeats) return;
+    const items = this.buckets[this.bucket];
+    items.splice(this.place, 0, x);
+    if (items.length > 512) this.buckets.splice(this.bucket + 1, 0, items.splice(256));
+  }
+
+  delete(x: T) {
+    if (this.has(x)) this.take(this.bucket, this.place);
+  }
+
+  take(bucket: number, place: number) {
+    const items = this.buckets[bucket], [x] = items.splice(place, 1);
+    if (items.length === 0 && this.buckets.length > 1) this.buckets.splice(bucket, 1);
+    return x;
+  }
+
+  rank(x: T) {
+    this.seek(x);
+    let rank = this.place;
+    for (let i = 0; i < this.bucket; i++) rank += this.buckets[i].length;
+    return rank;
+  }
+
+  kth(k: number) {
+    let i = 0;
+    while (k >= this.buckets[i].length) k -= this.buckets[i++].length;
+    return this.buckets[i][k];
+  }
+}
+
+const buckets = "sorted buckets";
+
+kit.set.beside(buckets, ({ values, steps }) => {
+  const set = new Buckets(ascending);
+  let total = 0;
+  for (const x of values) set.add(x);
+  for (const { kind, x } of steps) {
+    if (kind === 0) set.delete(x);
+    else total ^= set.seek(x) ?? -1;
+  }
+  return total;
+});
+
+kit.ranks.beside(buckets, ({ values }) => {
+  const set = new Buckets(ascending);
+  let total = 0;
+  for (const x of values) set.add(x), total ^= set.kth(set.rank(x) >> 1);
+  return total;
+});
+
+kit.multiset.beside(buckets, ({ steps }) => {
+  const bag = new Buckets(ascending);
+  let total = 0;
+  for (const { x } of steps) bag.add(x, true);
+  for (const { kind } of steps) {
+    total = total * 3 + (kind === 0 ? bag.take(0, 0) : bag.take(bag.buckets.length - 1, -1)) | 0;
+  }
+  return total;
+});
+
+kit.map.beside(`${buckets} and a Map`, ({ steps }) => {
+  const keys = new Buckets(ascending), map = new Map<number, number>();
+  let total = 0;
+  for (const { l, x } of steps) keys.add(x), map.set(x, l), total ^= map.get(l) ?? -1;
+  return total;
+});
+
+kit.sets.beside(buckets, ({ steps }) => {
+  const high = new Buckets(descending), starts = new Buckets(byStart), ends = new Buckets(byEnd);
+  let total = 0;
+  for (const step of steps) high.add(step.x), starts.add(step), ends.add(step);
+  for (const step of steps) {
+    total ^= (high.seek(step.x, 1) ?? 0) ^ (starts.seek(step, 1)?.x ?? 0);
+    ends.delete(step);
+  }
+  return total + ends.buckets.flat().length;
+});
+
 kit.set.beside("js-sdsl", ({ values, steps }) => {
   const set = new sdsl.OrderedSet([], ascending), end = set.end();
   let total = 0;
