@@ -2,7 +2,7 @@ import { checkIndex, refuse } from "../internal/checks.ts";
 import type { Numeric, Widened } from "../internal/wide.ts";
 import { grownInts, NO_INTS } from "./columns.ts";
 import { checkCallback } from "./arguments.ts";
-import { bitAt, halves, joined, split, topBit } from "./halves.ts";
+import { bitAt, halves, joined, split, topBit } from "../internal/halves.ts";
 
 // A node is four cells. A fork has its children in the first two, and tells them apart by the bit in
 // its PLACE. A leaf has the halves of its value there, and the PLACE -1.

@@ -4,7 +4,7 @@
 import { refuse } from "../internal/checks.ts";
 import { isRatio, isTuple, type Ratio, shown } from "../internal/comparator.ts";
 import { grownInts } from "./columns.ts";
-import { halves, joined, real, signed, unsigned } from "./halves.ts";
+import { halves, joined, real, signed, unsigned } from "../internal/halves.ts";
 
 // An integer from SMALL to 2^31 - 1 is its own word. A word below that tells what follows it.
 const SMALL = -0x40000000;

@@ -1,7 +1,7 @@
 import { refuse } from "../internal/checks.ts";
 import type { Numeric, Widened } from "../internal/wide.ts";
 import { checkCallback } from "./arguments.ts";
-import { bitAt, halves, joined, split, topBit } from "./halves.ts";
+import { bitAt, halves, joined, split, topBit } from "../internal/halves.ts";
 
 /**
  * The values that the XOR of some of the added ones can make, 0 among them. Values are numbers in

@@ -1,8 +1,8 @@
 // JavaScript's bitwise operators take 32 bits, so an integer of up to 64 is worked on in two halves.
 
-import { refuse } from "../internal/checks.ts";
-import { shown } from "../internal/comparator.ts";
-import type { Numeric } from "../internal/wide.ts";
+import { refuse } from "./checks.ts";
+import { shown } from "./comparator.ts";
+import type { Numeric } from "./wide.ts";
 
 const buffer = /* @__PURE__ */ new ArrayBuffer(8);
 /** The low half and then the high half of 64 bits, which the three views below also show. */
