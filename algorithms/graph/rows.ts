@@ -20,6 +20,11 @@ export interface Rows {
   readonly from: ArrayLike<number>;
 }
 
+type Column = ArrayLike<number>;
+
+const BATCH = 512;
+let batchSlots: Int32Array | undefined;
+
 /** Sorts into rows as many edges as `edges.from` has, which it keeps. Unchecked. O(n + m). */
 export function layRows(size: number, edges: CheckedEdges, directed: boolean): Rows {
   const { from, to, weight } = edges, wide = weight instanceof BigInt64Array;
@@ -46,22 +51,63 @@ function findStarts(offsets: Int32Array): void {
   }
 }
 
-// Returns whether a weight is negative, which costs least to see here.
+// Finding an arc's slot and writing to it both miss the cache. In passes of their own, over a batch of
+// edges, the misses overlap. Returns whether a weight is negative, which costs least to see here.
 function fillRows(
   { directed, wide, offsets, targets, weights }: Rows,
-  edges: CheckedEdges,
+  { from, to, weight }: CheckedEdges,
 ): boolean {
-  const { from, to, weight } = edges, zero = small(wide, 0);
+  const slots = batchSlots ??= new Int32Array(2 * BATCH);
   let negative = false;
-  for (let i = 0; i < from.length; i++) {
-    const arc = offsets[from[i] + 1]++;
-    targets[arc] = to[i];
-    if (weights && (weights[arc] = weight![i]) < zero) negative = true;
-    if (directed) continue;
-    const back = offsets[to[i] + 1]++;
-    targets[back] = from[i];
-    if (weights) weights[back] = weight![i];
+  for (let l = 0; l < from.length; l += BATCH) {
+    const r = Math.min(l + BATCH, from.length);
+    takeSlots(offsets, from, directed ? undefined : to, l, r, slots);
+    for (let side = 0; side < (directed ? 1 : 2); side++) {
+      placeEnds(targets, side === 0 ? to : from, l, r, slots, side);
+      if (weights && placeWeights(weights, weight!, l, r, slots, side, wide)) negative = true;
+    }
   }
+  return negative;
+}
+
+// Each edge of `[l, r)` has two places in `slots`: for its arc, and for the one back, if there is one.
+function takeSlots(
+  offsets: Int32Array,
+  from: Column,
+  to: Column | undefined,
+  l: number,
+  r: number,
+  slots: Int32Array,
+): void {
+  for (let i = l, k = 0; i < r; i++, k += 2) {
+    slots[k] = offsets[from[i] + 1]++;
+    if (to) slots[k + 1] = offsets[to[i] + 1]++;
+  }
+}
+
+function placeEnds(
+  targets: Int32Array,
+  ends: Column,
+  l: number,
+  r: number,
+  slots: Int32Array,
+  k: number,
+): void {
+  for (let i = l; i < r; i++, k += 2) targets[slots[k]] = ends[i];
+}
+
+function placeWeights(
+  weights: Float64Array,
+  given: Column,
+  l: number,
+  r: number,
+  slots: Int32Array,
+  k: number,
+  wide: boolean,
+): boolean {
+  const zero = small(wide, 0);
+  let negative = false;
+  for (let i = l; i < r; i++, k += 2) if ((weights[slots[k]] = given[i]) < zero) negative = true;
   return negative;
 }
 

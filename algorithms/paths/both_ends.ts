@@ -1,7 +1,7 @@
 import { checkIndex } from "../internal/checks.ts";
 import { storedRows } from "../graph/graph.ts";
 import type { ImplicitGraph } from "../graph/implicit_graph.ts";
-import { layRows, type Rows, turnedArcs } from "../graph/rows.ts";
+import type { Rows } from "../graph/rows.ts";
 import { dijkstra } from "./dijkstra.ts";
 import { checkLength, join } from "./lengths.ts";
 import { Search } from "./search.ts";
@@ -15,8 +15,8 @@ export interface Route<W = number> {
 }
 
 /**
- * A shortest path from `start` to `goal`, or `undefined` if there is none. On a `Graph` it runs
- * Dijkstra from both ends, which often meet long before one alone would arrive. A negative weight
+ * A shortest path from `start` to `goal`, or `undefined` if there is none. It runs Dijkstra as far
+ * as the goal; on a `Graph.undirected`, from both ends, which often meet much sooner. A negative weight
  * throws, and so does a cost past 2^53 - 1, or 9.2 × 10^18 with bigint weights. O(n + m log m).
  *
  * @example
@@ -35,15 +35,15 @@ export function shortestPath<W = number>(
 ): Route<W> | undefined {
   const rows = storedRows(graph);
   checkIndex(goal, graph.size);
-  if (rows) return fromBothEnds(rows, start, goal) as Route<W> | undefined;
+  // Turning a directed graph round would cost much of what one whole search does.
+  if (rows && !rows.directed) return fromBothEnds(rows, start, goal) as Route<W> | undefined;
   const found = dijkstra(graph, start, { goal }), path = found.pathTo(goal);
   return path && { cost: found.distanceTo(goal) as W, path };
 }
 
 function fromBothEnds(rows: Rows, start: number, goal: number): Route | undefined {
   const forward = new Search(rows, listSources(start, rows.size));
-  const turned = rows.directed ? layRows(rows.size, turnedArcs(rows), true) : rows;
-  const backward = new Search(turned, [goal]);
+  const backward = new Search(rows, [goal]);
   let cost = Infinity, meeting = -1;
   // The first of equal meetings is kept. Its halves cannot cross, or they would have met sooner.
   const watch = (v: number): void => {

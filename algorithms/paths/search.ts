@@ -4,6 +4,7 @@ import { small } from "../internal/wide.ts";
 import { PriorityQueue } from "../collections/priority_queue.ts";
 import { type ImplicitGraph, visitWeight, wantsBigints } from "../graph/implicit_graph.ts";
 import type { Rows } from "../graph/rows.ts";
+import { BatchQueue } from "./batch_queue.ts";
 import { BucketQueue, MOST_BUCKETS } from "./bucket_queue.ts";
 import { tooFar } from "./lengths.ts";
 import { SOURCE } from "./shortest_paths.ts";
@@ -11,6 +12,8 @@ import { SOURCE } from "./shortest_paths.ts";
 const INT32_MAX = 2147483647, INT64_MAX = 0x7fffffffffffffffn;
 // With fewer vertices than this for each bucket, making the buckets costs more than they save.
 const VERTICES_PER_BUCKET = 256;
+// From this many vertices on, a search of rows gains by taking them in batches.
+const LARGE = 32768;
 
 type Lengths = Int32Array | Float64Array;
 // Offers `to` a way of `length` that comes by `from`.
@@ -33,7 +36,7 @@ export class Search {
   readonly parents: Int32Array;
   /** Whether any length was ever too great to be exact. */
   wentTooFar = false;
-  readonly #queue: BucketQueue | PriorityQueue;
+  readonly #queue: BatchQueue | BucketQueue | PriorityQueue;
   readonly #expand: Expand;
 
   /** `most` is the `maxWeight` that an implicit graph promises. */
@@ -46,7 +49,11 @@ export class Search {
     this.none = (narrow ? INT32_MAX : wide ? INT64_MAX : Infinity) as number;
     this.lengths = (narrow ? int32s(size) : cells(wide, size)).fill(this.none);
     this.parents = int32s(size);
-    this.#queue = buckets ? new BucketQueue(most) : new PriorityQueue();
+    this.#queue = stored && size >= LARGE
+      ? new BatchQueue(graph, this.lengths as Float64Array)
+      : buckets
+      ? new BucketQueue(most)
+      : new PriorityQueue();
     const { lengths, none, parents } = this,
       queue = this.#queue,
       zero = small(wide, 0),
