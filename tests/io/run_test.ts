@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
+import { compile } from "../../scripts/build/compile.ts";
 import { TARGETS } from "../../scripts/build/targets.ts";
 import type { TargetName } from "../../scripts/workspace/problem.ts";
 import { finish, type Folder, workspace } from "../support/commands.ts";
@@ -13,6 +14,19 @@ const runtimes = Object.entries({ ...judgeRuntimes, atcoder: Deno.execPath() }).
   args: TARGETS[name as TargetName].runtime === "deno" ? ["run", "--quiet", "--no-config"] : [],
 }));
 
+/** esbuild stays running from one test to the next. */
+const BUILDS = { sanitizeOps: false, sanitizeResources: false };
+
+/** A folder whose `main.js` is the bundle of a solver with this body. */
+async function bundled(body: string) {
+  const folder = workspace({
+    "a.js": `import { run } from "cpkit"; run((input, out) => { ${body} });`,
+  });
+  const submission = { name: "a", target: "atcoder" } as const;
+  folder.write({ "main.js": (await compile({ entry: folder.path("a.js"), submission })).code });
+  return folder;
+}
+
 /** Bundles a solver with this body, and tries it on each runtime that is there, with no permission. */
 function onEachRuntime(
   title: string,
@@ -20,12 +34,8 @@ function onEachRuntime(
   check: (command: string[], folder: Folder) => Promise<void>,
   ignore = false,
 ) {
-  Deno.test(title, { ignore }, async (t) => {
-    using folder = workspace({
-      "a.js": `import { run } from "cpkit"; run((input, out) => { ${body} });`,
-    });
-    const { code, stderr } = await folder.run("bundle", ["a.js", "--no-verify", "-o", "main.js"]);
-    assert.equal(code, 0, stderr);
+  Deno.test(title, { ...BUILDS, ignore }, async (t) => {
+    using folder = await bundled(body);
     for (const { name, program, args } of runtimes) {
       await t.step({
         name,
@@ -116,14 +126,14 @@ onEachRuntime(
 );
 
 Deno.test("a read that throws EOF, as on Windows, is the end of the input", {
+  ...BUILDS,
   ignore: !judgeRuntimes["atcoder-node"],
 }, async () => {
-  using folder = workspace({
-    "a.js": `import { run } from "cpkit"; run((input, out) => out.line(String(input.eof())));`,
+  using folder = await bundled("out.line(String(input.eof()));");
+  folder.write({
     "windows.cjs":
       `require("fs").readSync = () => { throw Object.assign(new Error(), { code: "EOF" }); };`,
   });
-  await folder.run("bundle", ["a.js", "--no-verify", "-o", "main.js"]);
   const command = [
     judgeRuntimes["atcoder-node"]!,
     "-r",

@@ -50,10 +50,19 @@ export class Folder {
   }
 }
 
+/** Keeps `folder` until the last test of the file has run. */
+export function lasting(folder: Folder) {
+  addEventListener("unload", () => folder[Symbol.dispose]());
+  return folder;
+}
+
 /** A temporary workspace, whose solvers import from "cpkit". */
 export function workspace(files: Files = {}) {
   return new Folder({ "deno.json": JSON.stringify({ imports: { cpkit: modUrl } }), ...files });
 }
+
+/** Holds the builds of one file's tests, which would otherwise pile up in the user's cache. */
+let cache: Folder | undefined;
 
 /** Starts `scripts/<script>.ts` as a process, with all three streams piped. */
 export function startCommand(script: string, args: string[], options: CommandOptions = {}) {
@@ -62,7 +71,7 @@ export function startCommand(script: string, args: string[], options: CommandOpt
   return new Deno.Command(Deno.execPath(), {
     args: ["run", "-A", "--quiet", "--config", join(kitRoot, "deno.json"), entry, ...args],
     cwd,
-    env: { INIT_CWD: cwd, ...env },
+    env: { INIT_CWD: cwd, CPKIT_CACHE: (cache ??= lasting(new Folder())).root, ...env },
     stdin: "piped",
     stdout: "piped",
     stderr: "piped",

@@ -14,7 +14,21 @@ if (import.meta.main) run(solve);
 `;
 }
 
-export const SUM = kitSolver("out.line(input.int() + input.int());");
+/** The same in JavaScript, line for line. */
+export function jsSolver(body: string, names = "") {
+  return `import { run, ${names} } from "cpkit";
+export function solve(input, out) {
+  ${body}
+}
+if (import.meta.main) run(solve);
+`;
+}
+
+const ADD = "out.line(input.int() + input.int());";
+export const SUM = kitSolver(ADD), JS_SUM = jsSolver(ADD);
+
+/** A statement that never ends and lets nothing else run, but leaves the processor to other tests. */
+export const HANG = "Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);";
 
 /** A script that prints its input, so that each case chooses the output to be judged. */
 export const ECHO = "await Deno.stdin.readable.pipeTo(Deno.stdout.writable);";
@@ -29,13 +43,18 @@ export function cases(pairs: Record<string, (string | Uint8Array)[]>, folder = "
 }
 
 /** A workspace whose solver `a` has the case `1 2`, answer 3, and all the time it needs. */
-export function problem(source: string, files: Files = {}) {
+export function problem(source: string, files: Files = {}, name = "a.ts") {
   return workspace({
-    "solvers/a.ts": source,
+    [`solvers/${name}`]: source,
     "samples/a/problem.json": '{ "version": 1, "timeLimit": 60 }',
     ...cases({ one: ["1 2\n", "3\n"] }),
     ...files,
   });
+}
+
+/** The same in JavaScript. In TypeScript, each failure and each bundle costs a type check too. */
+export function jsProblem(source: string, files: Files = {}) {
+  return problem(source, files, "a.js");
 }
 
 /** Runs `test-samples --json`. `verdicts` is by case, and `stderr` explains the failures. */
@@ -44,6 +63,11 @@ export async function judged(folder: Folder, args: string[] = ["a"], options: Co
   const rows = run.stdout.split("\n").filter(Boolean).map((line) => JSON.parse(line));
   const verdicts = Object.fromEntries(rows.map((row) => [row.case, row.verdict]));
   return { ...run, rows, verdicts };
+}
+
+/** The same without the second, watched run, for a test that is about neither it nor the solver. */
+export function unwatched(folder: Folder, args: string[] = ["a"], options: CommandOptions = {}) {
+  return judged(folder, [...args, "--no-traps"], options);
 }
 
 /** Asserts that a run ended with `code`, and printed something that matches each pattern. */

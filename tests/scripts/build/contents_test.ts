@@ -12,6 +12,7 @@ import {
   linuxTest,
   problem,
   SUM,
+  unwatched,
 } from "../../support/judging.ts";
 
 async function bundled(folder: Folder, ...flags: string[]) {
@@ -93,7 +94,7 @@ Deno.test("a trace holds the program's own frames alone", async () => {
     "solvers/b.js": "function fail() {\n  total = null.x;\n}\nfail();",
   });
   const framesOf = async (...args: string[]) => {
-    const { stderr } = await judged(folder, [...args, "--samples", "samples/a"]);
+    const { stderr } = await unwatched(folder, [...args, "--samples", "samples/a"]);
     return stderr.match(/(?<=^ +at .*)[\w.]+:\d+(?=:\d+)/gm)?.join(" ").replace(
       /run.ts:\d+/,
       "run",
@@ -204,8 +205,8 @@ Deno.test("the bytes are the same wherever the solver lies, and the header names
 
 Deno.test("debug() prints at home and not in a bundle", async () => {
   using folder = problem(kitSolver('debug("psst"); out.line(3);', "debug"));
-  assertRun(await folder.run("test_samples", ["a"]), 0, /psst/);
-  const run = await folder.run("test_samples", ["a", "--target", "atcoder"]);
+  assertRun(await folder.run("test_samples", ["a", "--no-traps"]), 0, /psst/);
+  const run = await folder.run("test_samples", ["a", "--target", "atcoder", "--no-traps"]);
   assertRun(run, 0);
   assert.doesNotMatch(run.stdout, /psst/);
 });

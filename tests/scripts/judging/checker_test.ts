@@ -1,5 +1,14 @@
 import assert from "node:assert/strict";
-import { assertRun, cases, ECHO, judged, linuxTest, problem, SUM } from "../../support/judging.ts";
+import {
+  assertRun,
+  cases,
+  ECHO,
+  HANG,
+  JS_SUM,
+  jsProblem,
+  linuxTest,
+  unwatched,
+} from "../../support/judging.ts";
 
 const CHECKER = `import { type Checker, Reader } from "cpkit";
 export const check: Checker = ({ input, output, expected }) => {
@@ -8,14 +17,14 @@ export const check: Checker = ({ input, output, expected }) => {
   if (kind === "misread") new Reader("x").int();
   if (kind === "quit") Deno.exit(0);
   if (kind === "false") return false as never;
-  if (kind === "hang") for (;;);
+  if (kind === "hang") ${HANG}
   output.word();
   const value = output.int();
   if (value % 2 !== (expected?.int() ?? 0) % 2) return \`\${value} has the wrong parity\`;
 };`;
 
 Deno.test("a checker module blames the solver only for the solver's output", async () => {
-  using folder = problem(ECHO, {
+  using folder = jsProblem(ECHO, {
     "samples/a/checker.ts": CHECKER,
     ...cases({
       one: ["ok 5", "3"],
@@ -26,7 +35,7 @@ Deno.test("a checker module blames the solver only for the solver's output", asy
       long: ["ok 5 6", "3"],
     }),
   });
-  const run = await judged(folder);
+  const run = await unwatched(folder);
   assert.deepEqual(run.verdicts, {
     one: "AC",
     alone: "AC",
@@ -40,29 +49,34 @@ Deno.test("a checker module blames the solver only for the solver's output", asy
 
 Deno.test("a checker module that breaks is FAIL", async () => {
   const kinds = ["throw", "misread", "quit", "false"];
-  using folder = problem(ECHO, {
+  using folder = jsProblem(ECHO, {
     "checker.ts": CHECKER,
     ...cases(Object.fromEntries(kinds.map((kind) => [kind, [kind, "1"]])), "broken"),
   });
-  const run = await judged(folder, ["a", "--samples", "broken", "--checker", "checker.ts"]);
+  const run = await unwatched(folder, ["a", "--samples", "broken", "--checker", "checker.ts"]);
   assert.deepEqual(Object.values(run.verdicts), kinds.map(() => "FAIL"));
   assertRun(run, 2, /my fault/, /checker\.ts:4:/);
   for (const source of ["export const other = 1;", "const = ;", 'throw new Error("at load");']) {
     folder.write({ "checker.ts": source });
-    assertRun(await judged(folder, ["a", "--checker", "checker.ts"]), 2, /"FAIL"/);
+    assertRun(await unwatched(folder, ["a", "--checker", "checker.ts"]), 2, /"FAIL"/);
   }
 });
 
 Deno.test("a checker that hangs is FAIL", async () => {
-  using folder = problem(ECHO, {
+  using folder = jsProblem(ECHO, {
     "samples/a/checker.ts": CHECKER,
     ...cases({ one: ["hang", "1"] }),
   });
-  assertRun(await judged(folder, ["a", "--time-limit", "3"]), 2, /"FAIL"/, /did not end in time/);
+  assertRun(
+    await unwatched(folder, ["a", "--time-limit", "3"]),
+    2,
+    /"FAIL"/,
+    /did not end in time/,
+  );
 });
 
 linuxTest("an executable checker gets testlib's arguments, and gives its statuses", async () => {
-  using folder = problem(SUM, {
+  using folder = jsProblem(JS_SUM, {
     "check":
       `#!/bin/sh\necho "saw $(cat "$1") / $(cat "$2")" >&2\n[ $(cat "$3") = kill ] && kill -9 $$\nexit $(cat "$3")`,
     "plain.py": "print()",
@@ -72,18 +86,18 @@ linuxTest("an executable checker gets testlib's arguments, and gives its statuse
       "ends",
     ),
   });
-  const run = await judged(folder, ["a", "--samples", "ends", "--checker", "check"]);
+  const run = await unwatched(folder, ["a", "--samples", "ends", "--checker", "check"]);
   assert.deepEqual(run.verdicts, { 0: "AC", 1: "WA", 2: "WA", 3: "FAIL", kill: "FAIL" });
   assertRun(run, 2, /saw 1 2 \/ 3/);
-  assertRun(await judged(folder, ["a", "--checker", "plain.py"]), 2, /nor executable/);
+  assertRun(await unwatched(folder, ["a", "--checker", "plain.py"]), 2, /nor executable/);
   for (const role of ["--checker", "--interactor"]) {
-    assertRun(await judged(folder, ["a", role, "lost"]), 2, /"FAIL"/, /cannot start/);
+    assertRun(await unwatched(folder, ["a", role, "lost"]), 2, /"FAIL"/, /cannot start/);
   }
-  assertRun(await judged(folder, ["a", "--checker", "gone"]), 2, /no such file/);
+  assertRun(await unwatched(folder, ["a", "--checker", "gone"]), 2, /no such file/);
 });
 
 linuxTest("points, a partial score and a module's score are shown", async () => {
-  using folder = problem("console.log(3)", {
+  using folder = jsProblem("console.log(3)", {
     "check": '#!/bin/sh\ncat "$1" >&2; exit $(cat "$3")',
     "check.js": `export const check = ({ output, expected }) =>
       ({ score: output.int() / (expected.int() - 1) });`,
@@ -95,7 +109,7 @@ linuxTest("points, a partial score and a module's score are shown", async () => 
     }, "scored"),
   });
   const scores = async (checker: string) =>
-    (await judged(folder, ["a", "--samples", "scored", "--checker", checker])).rows
+    (await unwatched(folder, ["a", "--samples", "scored", "--checker", checker])).rows
       .map((row) => `${row.case} ${row.verdict} ${row.score}`);
   assert.deepEqual(await scores("check"), [
     "bare FAIL undefined",

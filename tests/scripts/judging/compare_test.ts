@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { compareOutput } from "../../../scripts/judging/compare.ts";
 import { details } from "../../../scripts/report/report.ts";
 import { workspace } from "../../support/commands.ts";
-import { assertRun, cases, judged, PATIENT } from "../../support/judging.ts";
+import { assertRun, cases, PATIENT, unwatched } from "../../support/judging.ts";
 import { fc, property } from "../../support/property.ts";
 
 // It prints its input byte for byte, but `^M` as a CR, which no input holds once it has been read.
@@ -12,7 +12,7 @@ process.stdout.write(text.replaceAll("^M", "\\r"), "latin1");`;
 /** Judges each `[output, expected]` through the runner. */
 async function judge(pairs: Parameters<typeof cases>[0], ...flags: string[]) {
   using folder = workspace({ "solvers/a.js": ECHO_CR, ...cases(pairs) });
-  return await judged(folder, ["a", ...PATIENT, ...flags]);
+  return await unwatched(folder, ["a", ...PATIENT, ...flags]);
 }
 
 Deno.test("stray spaces, CRLF, a BOM and last blank lines pass, except under exact", async () => {

@@ -1,8 +1,17 @@
 import assert from "node:assert/strict";
-import { assertRun, cases, judged, kitSolver, linuxTest, problem } from "../../support/judging.ts";
+import {
+  assertRun,
+  cases,
+  HANG,
+  jsProblem,
+  jsSolver,
+  judged,
+  linuxTest,
+  unwatched,
+} from "../../support/judging.ts";
 
 // The interactor passes the case on to the solver, which misbehaves as it says.
-const SOLVER = kitSolver(`const kind = input.word();
+const SOLVER = jsSolver(`const kind = input.word();
   if (kind === "crash") throw new Error("boom");
   if (kind === "silent") return;
   if (kind === "wait") input.int();
@@ -17,7 +26,7 @@ export const interact: Interactor = ({ input, output, reply }) => {
   const kind = input.word();
   reply.line(kind);
   if (kind === "broken") throw new Error("my fault");
-  if (kind === "stuck") for (;;);
+  if (kind === "stuck") ${HANG}
   output.word();
   reply.line(output.int() + 1);
   output.word();
@@ -45,7 +54,7 @@ const VERDICTS = {
 
 Deno.test("an interactor module blames the side that failed first", async () => {
   const expected = { ...VERDICTS, extra: "WA" };
-  using folder = problem(SOLVER, {
+  using folder = jsProblem(SOLVER, {
     "talk/interactor.ts": MODULE,
     ...kinds(...Object.keys(expected)),
   });
@@ -55,41 +64,43 @@ Deno.test("an interactor module blames the side that failed first", async () => 
 });
 
 linuxTest("so does an executable one, whose file goes on to the checker", async () => {
-  using folder = problem(SOLVER, {
+  using folder = jsProblem(SOLVER, {
     "interact": EXECUTABLE,
     "check": '#!/bin/sh\necho "given $(cat "$2")" >&2; exit 1',
     ...kinds(...Object.keys(VERDICTS)),
   });
   const args = ["a", "--samples", "talk", "--interactor", "interact"];
   assert.deepEqual((await judged(folder, args)).verdicts, VERDICTS);
-  assertRun(await judged(folder, [...args, "--checker", "check"]), 2, /given 21/);
+  assertRun(await unwatched(folder, [...args, "--checker", "check"]), 2, /given 21/);
 });
 
 linuxTest("a slow interactor does not use up the solver's time", async () => {
-  using folder = problem(SOLVER, {
+  using folder = jsProblem(SOLVER, {
     "interact": EXECUTABLE.replace("echo $((x", "sleep 3; echo $((x"),
     ...kinds("right"),
   });
-  const run = await judged(folder, ["a", "--samples", "talk", "--interactor", "interact"]);
+  const run = await unwatched(folder, ["a", "--samples", "talk", "--interactor", "interact"]);
   assert.deepEqual(run.verdicts, { right: "AC" });
 });
 
 Deno.test("when both wait the verdict is TLE, and a stuck interactor is FAIL", async () => {
-  using folder = problem(SOLVER, { "talk/interactor.ts": MODULE, ...kinds("wait", "stuck") });
+  using folder = jsProblem(SOLVER, { "talk/interactor.ts": MODULE, ...kinds("wait", "stuck") });
   const run = await judged(folder, ["a", "--samples", "talk", "--time-limit", "2", "--jobs", "2"]);
   assert.deepEqual(run.verdicts, { wait: "TLE", stuck: "FAIL" });
   assertRun(run, 2, /transcript\n +interactor: wait/);
 });
 
 Deno.test("an interactive problem is not judged without an interactor", async () => {
-  using folder = problem(SOLVER, { "samples/a/problem.json": '{"version":1,"interactive":true}' });
+  using folder = jsProblem(SOLVER, {
+    "samples/a/problem.json": '{"version":1,"interactive":true}',
+  });
   assertRun(await judged(folder), 2, /no interactor/);
 });
 
 linuxTest(
   "with no checker, what an interactor writes is compared with the expected file",
   async () => {
-    using folder = problem("console.log(6)", {
+    using folder = jsProblem("console.log(6)", {
       "interact": '#!/bin/sh\nread answer; [ $(cat "$1") = quiet ] || echo $answer > "$2"',
       "scorer.js": "export const interact = ({ output }) => ({ score: output.int() * 2 });",
       ...cases(
@@ -97,9 +108,9 @@ linuxTest(
         "talk",
       ),
     });
-    const run = await judged(folder, ["a", "--samples", "talk", "--interactor", "interact"]);
+    const run = await unwatched(folder, ["a", "--samples", "talk", "--interactor", "interact"]);
     assert.deepEqual(run.verdicts, { right: "AC", wrong: "WA", quiet: "AC", alone: "AC" });
     assertRun(run, 1, /expected "5", found "6"[^]*solver: 6[^]*\+ +1 \| 6/);
-    assertRun(await judged(folder, ["a", "--interactor", "scorer.js"]), 0, /"score":12/);
+    assertRun(await unwatched(folder, ["a", "--interactor", "scorer.js"]), 0, /"score":12/);
   },
 );

@@ -2,7 +2,16 @@ import assert from "node:assert/strict";
 import { dirname } from "node:path";
 import type { TargetName } from "../../../scripts/workspace/problem.ts";
 import type { Files } from "../../support/commands.ts";
-import { assertRun, cases, judged, kitSolver, linuxTest, problem } from "../../support/judging.ts";
+import {
+  assertRun,
+  cases,
+  jsProblem,
+  jsSolver,
+  judged,
+  kitSolver,
+  linuxTest,
+  problem,
+} from "../../support/judging.ts";
 import { judgeRuntimes } from "../../support/runtimes.ts";
 
 const settings = (target: TargetName): Files => ({
@@ -19,7 +28,7 @@ function onRuntime(
   Deno.test(name, { ignore: !path }, () => test({ PATH: dirname(path!) }));
 }
 
-const DEPTH = "const depth = (n: number): number => n ? depth(n - 1) + 1 : 0;";
+const DEPTH = "const depth = (n) => n ? depth(n - 1) + 1 : 0;";
 
 /** The files to stress a solver that must print its input: 1, but `rare` at one size in many. */
 const stressing = (rare: number): Files => ({
@@ -28,7 +37,7 @@ const stressing = (rare: number): Files => ({
 });
 
 linuxTest("the target decides the stack and the arguments", async () => {
-  using folder = problem(
+  using folder = jsProblem(
     `${DEPTH} console.log(depth(200000), process.argv.slice(2).join(" "));`,
     cases({ one: ["", "200000 ONLINE_JUDGE ATCODER"] }),
   );
@@ -47,8 +56,8 @@ linuxTest("in memory, stress has the target's stack", async () => {
 });
 
 linuxTest("Library Checker's heap is smaller than its memory limit, in stress too", async () => {
-  using folder = problem(
-    kitSolver(`const n = input.int();
+  using folder = jsProblem(
+    jsSolver(`const n = input.int();
       out.line(Array.from({ length: n }, () => new Array(2 ** 17).fill(0)).length);`),
     { ...cases({ one: ["600", "600"] }), ...stressing(600), ...settings("library-checker") },
   );

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { splitsOf } from "../../../scripts/judging/test_cases.ts";
 import { workspace } from "../../support/commands.ts";
-import { assertRun, cases, judged, kitSolver, PATIENT } from "../../support/judging.ts";
+import { assertRun, cases, jsSolver, judged, PATIENT } from "../../support/judging.ts";
 
 Deno.test("the usual forms of a test case are among the guesses", () => {
   const forms = {
@@ -24,11 +24,10 @@ Deno.test("the usual forms of a test case are among the guesses", () => {
   }
 });
 
-/** A solver that prints, for each of `t` lists, what `body` makes of it as `a`. Untyped, it fails sooner. */
+/** A solver that prints, for each of `t` lists, what `body` makes of it as `a`. */
 const each = (body: string, before = "") =>
-  kitSolver(`${before}
-  for (let t = input.int(); t--;) { const a = input.ints(input.int()); ${body} }`)
-    .replace(/type \w+, |: \w+/g, "");
+  jsSolver(`${before}
+  for (let t = input.int(); t--;) { const a = input.ints(input.int()); ${body} }`);
 const RIGHT = "out.line(Math.max(...a));";
 const ONE_BUG = "out.line(Math.max(...a.slice(0, 2)));";
 const LEAK = ["out.line(best = Math.max(best, ...a));", "let best = 0;"] as const;

@@ -5,16 +5,20 @@ import {
   assertRun,
   cases,
   eventually,
+  JS_SUM,
+  jsProblem,
+  jsSolver,
   judged,
   kitSolver,
   linuxTest,
   PATIENT,
   problem,
   SUM,
+  unwatched,
 } from "../../support/judging.ts";
 
 Deno.test("each case gets a verdict, a time and a memory, and the summary names the slowest", async () => {
-  using folder = problem(SUM, cases({ two: ["2 2\n", "5\n"] }));
+  using folder = jsProblem(JS_SUM, cases({ two: ["2 2\n", "5\n"] }));
   const run = await folder.run("test_samples");
   assertRun(run, 1, /AC +one +\d+ ms/, /WA +two/, /input\n +2 2\n/, /- +1 \| 5\n +\+ +1 \| 4/);
   assert.match(run.stdout, /2 cases: 1 AC, 1 WA; slowest (one|two) \(\d+ ms\)/);
@@ -48,8 +52,8 @@ Deno.test("a throw is RE, with the output so far and the solver's own line", asy
 });
 
 Deno.test("a read past the end names the solver's line, but is one line under run", async () => {
-  using folder = problem(kitSolver("input.ints(9);"));
-  assertRun(await judged(folder), 1, /"RE"/, /the input has ended/, /solvers\/a\.ts:3:/);
+  using folder = jsProblem(jsSolver("input.ints(9);"));
+  assertRun(await judged(folder), 1, /"RE"/, /the input has ended/, /solvers\/a\.js:3:/);
   assert.match(
     (await folder.run("run", ["a"])).stderr,
     /^Cannot read line 1: the input has ended\n$/,
@@ -64,20 +68,20 @@ Deno.test("a syntax error or a missing import is CE, with its line", async () =>
   assertRun(await judged(folder, ["b", "--samples", "samples/a"]), 1, /"CE"/, /b\.ts:3:.*gone/);
 });
 
-const RUNAWAY = kitSolver(`const kind = input.word(), kept = [];
+const RUNAWAY = jsSolver(`const kind = input.word(), kept = [];
   if (kind === "loop") for (;;);
   if (kind === "print") for (;;) out.line("y".repeat(999));
   if (kind === "grow") for (;;) kept.push(new Uint8Array(1e7).fill(1));
   out.line(3);`);
 
 Deno.test("an endless loop is TLE, and later cases still run", async () => {
-  using folder = problem(RUNAWAY, cases({ loop: ["loop", "3"] }));
+  using folder = jsProblem(RUNAWAY, cases({ loop: ["loop", "3"] }));
   const { verdicts, code } = await judged(folder, ["a", "--time-limit", "3", "--jobs", "1"]);
   assert.deepEqual([verdicts, code], [{ loop: "TLE", one: "AC" }, 1]);
 });
 
 linuxTest("endless printing is OLE, and endless growth MLE", async () => {
-  using folder = problem(RUNAWAY, cases({ grow: ["grow", "3"], print: ["print", "3"] }));
+  using folder = jsProblem(RUNAWAY, cases({ grow: ["grow", "3"], print: ["print", "3"] }));
   const { verdicts, rows } = await judged(folder, ["a", "--memory-limit", "256"]);
   assert.deepEqual(verdicts, { grow: "MLE", one: "AC", print: "OLE" });
   assert.ok(rows[0].memoryKib > 256 * 1024 && rows[1].memoryKib < 256 * 1024);
@@ -110,7 +114,7 @@ linuxTest("a process that the solver leaves behind does not hold up the verdict"
     `await new Deno.Command("sh", { args: ["-c", "sleep 600 & echo $! >&2"] }).spawn().status;
     console.log(3);`,
   );
-  const run = await folder.run("test_samples", ["a"]);
+  const run = await folder.run("test_samples", ["a", "--no-traps"]);
   Deno.kill(Number(/stderr\n +(\d+)/.exec(run.stdout)![1]));
   assertRun(run, 0, /AC/);
 });
@@ -136,7 +140,9 @@ Deno.test("the time that a build takes is not the first case's", async () => {
   using folder = problem(
     `import "http://127.0.0.1:${server.addr.port}/${crypto.randomUUID()}.js";`,
   );
-  const run = await judged(folder, ["a", "--time-limit", "3.9"]).finally(() => server.shutdown());
+  const run = await unwatched(folder, ["a", "--time-limit", "3.9"]).finally(() =>
+    server.shutdown()
+  );
   assertRun(run, 0, /"AC"/);
 });
 

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { assertRun, judged, kitSolver, linuxTest, problem } from "../../support/judging.ts";
+import { assertRun, jsSolver, judged, linuxTest, problem } from "../../support/judging.ts";
 
 const generator = (...unfollowed: string[]) =>
   `import { generator } from "cpkit";
@@ -11,12 +11,9 @@ export const generate = generator((draw) => {
 });`;
 
 /** Right on its sample, but it rounds a large product, and crashes if all are the greatest. */
-const FRAGILE = kitSolver(`const a = input.ints(input.int());
+const FRAGILE = jsSolver(`const a = input.ints(input.int());
   if (a.length === 500 && a.every((x) => x === 1e9)) throw new Error("too large");
-  out.line(a.length > 1 ? (a[0] * 2 + 987654321) * 123456789 % 1000 : 3);`).replace(
-  /: [A-Zv]\w+|type \w+,/g,
-  "",
-);
+  out.line(a.length > 1 ? (a[0] * 2 + 987654321) * 123456789 % 1000 : 3);`);
 
 const URL = "https://atcoder.jp/contests/abc1/tasks/abc1_a";
 

@@ -4,6 +4,8 @@ import { finish, startCommand, workspace } from "../../support/commands.ts";
 import {
   assertRun,
   eventually,
+  JS_SUM,
+  jsProblem,
   kitSolver,
   linuxTest,
   problem,
@@ -36,12 +38,12 @@ Deno.test("with nothing to judge it says so, and writes", async () => {
 });
 
 linuxTest("no file of the user's is overwritten or removed", async () => {
-  using folder = problem("console.log(3)", { "dist/a.js": "// mine", "empty": "" });
+  using folder = jsProblem("console.log(3)", { "dist/a.js": "// mine", "empty": "" });
   Deno.symlinkSync(folder.path("dist/a.js"), folder.path("link"));
-  for (const args of [[], ["-o", "link"], ["-o", "solvers/a.ts"], ["-o", "samples"]]) {
+  for (const args of [[], ["-o", "link"], ["-o", "solvers/a.js"], ["-o", "samples"]]) {
     assertRun(await folder.run("bundle", ["a", ...args]), 2, /Cannot write/);
   }
-  assert.deepEqual([folder.read("dist/a.js"), folder.read("solvers/a.ts")], [
+  assert.deepEqual([folder.read("dist/a.js"), folder.read("solvers/a.js")], [
     "// mine",
     "console.log(3)",
   ]);
@@ -174,7 +176,7 @@ Deno.test("an imported module cannot ask where its source was", async () => {
 });
 
 Deno.test("without the target's runtime, the samples run on Deno", async () => {
-  using folder = problem(SUM);
+  using folder = jsProblem(JS_SUM);
   const run = await folder.run("bundle", ["a", "--target", "atcoder-bun"], {
     env: { PATH: folder.root },
   });

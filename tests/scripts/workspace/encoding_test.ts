@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { PlainText, plainText } from "../../../scripts/workspace/encoding.ts";
-import { assertRun, cases, judged, linuxTest, problem } from "../../support/judging.ts";
+import { assertRun, cases, linuxTest, problem, unwatched } from "../../support/judging.ts";
 import { fc, property } from "../../support/property.ts";
 
 const crlf = (text: string) => text.replaceAll("\n", "\r\n");
@@ -49,7 +49,7 @@ linuxTest("solvers, checkers and interactors all get the clean file", async () =
     },
   );
   for (const flags of [[], ["--checker", "referee"], ["--interactor", "referee"]]) {
-    assertRun(await judged(folder, ["a", "--samples", "saved", ...flags]), 0, /"utf16be"/);
+    assertRun(await unwatched(folder, ["a", "--samples", "saved", ...flags]), 0, /"utf16be"/);
   }
   assert.equal((await folder.run("run", ["a"], { stdin: SAVED.utf16le(input) })).stdout, expected);
 });

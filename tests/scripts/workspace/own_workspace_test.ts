@@ -4,7 +4,7 @@ import { submitAddress } from "../../../scripts/submission/address.ts";
 import { kitRoot } from "../../../scripts/workspace/roots.ts";
 import { readSettings } from "../../../scripts/workspace/settings.ts";
 import { Folder, modUrl, workspace } from "../../support/commands.ts";
-import { assertRun, cases, judged, linuxTest, problem, SUM } from "../../support/judging.ts";
+import { assertRun, cases, linuxTest, problem, SUM, unwatched } from "../../support/judging.ts";
 
 const settings = (values: object) => JSON.stringify({ version: 1, ...values }, null, 2);
 const SOLVED = {
@@ -161,12 +161,12 @@ linuxTest("any executable stands beside a script, in test-samples and in bench",
     "build/fast": shell("+"),
     "solvers/a.cpp": "int main() {}",
   });
-  const { rows } = await judged(folder, ["a", "a.sh", "solvers/a", "./build/fast"]);
+  const { rows } = await unwatched(folder, ["a", "a.sh", "solvers/a", "./build/fast"]);
   assert.deepEqual(
     rows.map(({ solver, verdict }) => `${solver} ${verdict}`),
     ["a AC", "a.sh AC", "./a WA", "fast AC"],
   );
   assertRun(await folder.run("bench", ["a", "build/fast", "--runs", "1"]), 0, /case +a +fast/);
-  assertRun(await judged(folder, ["a.cpp"]), 2, /Compile it, or chmod/);
+  assertRun(await unwatched(folder, ["a.cpp"]), 2, /Compile it, or chmod/);
   assertRun(await folder.run("bundle", ["a.sh"]), 2, /Cannot bundle a.sh/);
 });

@@ -6,11 +6,12 @@ import { Folder, runCommand, workspace } from "../../support/commands.ts";
 import {
   assertRun,
   cases,
-  judged,
+  jsProblem,
   linuxTest,
   PATIENT,
   problem,
   SUM,
+  unwatched,
 } from "../../support/judging.ts";
 
 Deno.test("every tool's layout is read as it is", () => {
@@ -59,7 +60,7 @@ Deno.test("cases come from every place that is searched, and equal names are tol
     ...cases({ inner: ["", "3"] }, "samples/abc1/a/main/test"),
     ...cases({ large: ["", "3"] }, "samples/abc1/a/main"),
   });
-  assert.deepEqual(Object.entries((await judged(folder, ["abc1/a/main"])).verdicts), [
+  assert.deepEqual(Object.entries((await unwatched(folder, ["abc1/a/main"])).verdicts), [
     ["large", "AC"],
     ["inner", "AC"],
     ["beside", "AC"],
@@ -69,7 +70,7 @@ Deno.test("cases come from every place that is searched, and equal names are tol
 });
 
 linuxTest("an output with no input is named, and stops only what would judge", async () => {
-  using folder = problem("console.log(3)", { "samples/a/4.out": "", "samples/a/a.out": "#!" });
+  using folder = jsProblem("console.log(3)", { "samples/a/4.out": "", "samples/a/a.out": "#!" });
   for (const [command, ...args] of [["test_samples"], ["bench", "a"], ["bundle", "a"]]) {
     assertRun(await folder.run(command, args), 2, /there is no input for samples.a.4\.out\n/);
   }
@@ -99,25 +100,25 @@ Deno.test("the workspace is found from a folder inside it, and a folder names it
     ...cases({ one: ["1 2", "3"] }, "samples/abc/1"),
   });
   const cwd = folder.path("samples");
-  const { rows } = await judged(folder, ["abc", ...PATIENT], { cwd });
+  const { rows } = await unwatched(folder, ["abc", ...PATIENT], { cwd });
   assert.deepEqual(rows.map((row) => [row.solver, row.verdict]), [["abc/1", "AC"], [
     "abc/2",
     "AC",
   ]]);
-  assertRun(await judged(folder, PATIENT, { cwd }), 0, /Skipping shared/);
-  assertRun(await judged(folder, ["shar"]), 2, /Cannot find solver shar: .*Did you mean shared/);
+  assertRun(await unwatched(folder, PATIENT, { cwd }), 0, /Skipping shared/);
+  assertRun(await unwatched(folder, ["shar"]), 2, /Cannot find solver shar: .*Did you mean shared/);
 });
 
 Deno.test("a setting comes from the flag, else --samples, else the solver's folder", async () => {
-  using folder = problem("console.log(3.01)", {
+  using folder = jsProblem("console.log(3.01)", {
     "samples/a/problem.json": '\ufeff{ "version": 1,\r\n"tolerance": 0.1, "timeLimit": 60 }\r\n',
     ...cases({ other: ["", "3"] }, "more"),
   });
   const args = ["a", "--samples", "more"];
-  assert.deepEqual((await judged(folder, args)).verdicts, { other: "AC" });
+  assert.deepEqual((await unwatched(folder, args)).verdicts, { other: "AC" });
   folder.write({ "more/problem.json": '{ "version": 1, "tolerance": 0 }' });
-  assert.deepEqual((await judged(folder, args)).verdicts, { other: "WA" });
-  assert.deepEqual((await judged(folder, [...args, "--tolerance", "0.1"])).verdicts, {
+  assert.deepEqual((await unwatched(folder, args)).verdicts, { other: "WA" });
+  assert.deepEqual((await unwatched(folder, [...args, "--tolerance", "0.1"])).verdicts, {
     other: "AC",
   });
 });
@@ -135,7 +136,7 @@ Deno.test("a bad problem.json is refused with its cause", async () => {
   using folder = problem(SUM);
   for (const [text, cause] of faults) {
     folder.write({ "samples/a/problem.json": text });
-    assertRun(await judged(folder), 2, cause);
+    assertRun(await unwatched(folder), 2, cause);
   }
 });
 
