@@ -1,8 +1,8 @@
 import { refuse } from "../internal/checks.ts";
 import { checkInteger, checkNatural, type Integer } from "../internal/integers.ts";
-import { int32s } from "../internal/slab.ts";
+import { int32s, lengthened } from "../internal/slab.ts";
 import { isSmallPrime } from "../numbers/primality.ts";
-import { mulMod } from "../numbers/reduction.ts";
+import { balanced, lift } from "../numbers/reduction.ts";
 import { type Modular, modularOf } from "./modular.ts";
 
 /** At this length, 2^25, the tables take 256 MiB. */
@@ -10,6 +10,9 @@ export const TABLE_LIMIT = 0x2000000;
 
 // A product of this few terms is not worth longer tables.
 const FEW_TERMS = 16;
+
+// Tables are filled this many cells to a call, since V8 optimises a function sooner than a loop.
+const BLOCK = 1024;
 
 /**
  * Counting modulo a prime below 2^31. A count costs O(k) until tables of factorials would pay for
@@ -30,6 +33,8 @@ export class Binomials {
   readonly #mod: Modular;
   #factorials = int32s(1).fill(1);
   #inverses = this.#factorials;
+  // How much of the tables is filled. Pages past that are untouched, and so cost nothing yet.
+  #known = 1;
   // The multiplications that longer tables would have saved.
   #wasted = 0;
 
@@ -45,7 +50,7 @@ export class Binomials {
     }
     checkNatural(n);
     if (n >= this.#mod.modulus) return 0;
-    if (n >= this.#factorials.length) this.#cover(n);
+    if (n >= this.#known) this.#cover(n);
     return this.#factorials[n];
   }
 
@@ -60,7 +65,7 @@ export class Binomials {
     if (arguments.length > 2) refuse("choose", "it takes only n and k; for more parts, multiply");
     if (!canPick(n, k)) return 0;
     const mod = this.#mod, p = mod.modulus, inverses = this.#inverses;
-    if (typeof n === "number" && typeof k === "number" && n < inverses.length) {
+    if (typeof n === "number" && typeof k === "number" && n < this.#known) {
       return mod.mul(this.#factorials[n], mod.mul(inverses[k], inverses[n - k]));
     }
     // By Lucas's theorem, it is the product over the digits of n and k in base p.
@@ -80,7 +85,7 @@ export class Binomials {
     const mod = this.#mod, top = mod.of(n);
     if (k > top) return 0;
     k = Number(k);
-    if (top < this.#factorials.length || this.#tablesPay(top, k)) {
+    if (top < this.#known || this.#tablesPay(top, k)) {
       return mod.mul(this.factorial(top), this.#inverses[top - k]);
     }
     if (k >= TABLE_LIMIT) refuse(`pick ${k} of ${n}`, "both are 2^25 or more");
@@ -106,22 +111,36 @@ export class Binomials {
   // Extends the tables past `n`, which is below the prime.
   #cover(n: number): void {
     if (n >= TABLE_LIMIT) refuse(`compute ${n}!`, "the tables end at 2^25");
-    const p = this.#mod.modulus, reciprocal = 1 / p, known = this.#factorials.length;
-    const length = Math.min(Math.max(n + 1 + (n >> 3), 2 * known), TABLE_LIMIT, p) | 0;
-    const factorials = int32s(length), inverses = int32s(length);
-    factorials.set(this.#factorials);
-    inverses.set(this.#inverses);
-    let product = factorials[known - 1];
-    for (let i = known; i < length; i++) {
-      factorials[i] = product = mulMod(i, product, p, reciprocal);
+    const p = this.#mod.modulus, known = this.#known, most = Math.min(TABLE_LIMIT, p);
+    if (n >= this.#factorials.length) {
+      const room = Math.min(n + 16 + (n >> 1), most);
+      this.#factorials = lengthened(this.#factorials, room);
+      this.#inverses = lengthened(this.#inverses, room);
     }
-    product = this.#mod.inv(product);
-    for (let i = length - 1; i >= known; i--) {
-      inverses[i] = product;
-      product = mulMod(i, product, p, reciprocal);
+    const factorials = this.#factorials, inverses = this.#inverses;
+    const last = Math.min(n + 8 + (n >> 3), factorials.length - 1) | 0;
+    for (let i = known - 1; i < last; i += BLOCK) {
+      fillProducts(factorials, i, Math.min(BLOCK, last - i), 1, p);
     }
-    this.#factorials = factorials, this.#inverses = inverses;
-    this.#wasted = 0;
+    inverses[last] = this.#mod.inv(factorials[last]);
+    for (let i = last; i > known; i -= BLOCK) {
+      fillProducts(inverses, i, Math.min(BLOCK, i - known), -1, p);
+    }
+    this.#known = last + 1, this.#wasted = 0;
+  }
+}
+
+// Fills `count` cells from `table[i]` on, going `way`: each is the last times the greater of their
+// indices. It takes two at a step, so that only every other product waits for the one before. The
+// quotient stays below 2^50, where its four roundings err by less than a half.
+function fillProducts(table: Int32Array, i: number, count: number, way: number, p: number): void {
+  const reciprocal = 1 / p;
+  for (let product = table[i], a = way > 0 ? i + 1 : i; count > 0; count -= 2) {
+    const b = a + way, low = Math.imul(a, product), share = a * reciprocal;
+    table[i += way] = lift(balanced(low, share * product, p), p);
+    product = balanced(Math.imul(low, b), share * b * product, p);
+    if (count > 1) table[i += way] = lift(product, p);
+    a = b + way;
   }
 }
 

@@ -59,7 +59,7 @@ export function primitiveRoot(modulus: Modular | Integer): Integer {
   const exponents = [...new Set(factorize(order))].slice(1).map((q) => (order / q).toString(2));
   const prime = new Words(BigInt(last)), ring = new Barrett(new Words(BigInt(m)));
   for (let step = primes[0] < 3 ? 2 : 1, root = 1 + step;; root += step) {
-    if (jacobi(root, prime) >= 0) continue;
+    if (jacobi(root, prime.remainder(4 * root)) >= 0) continue;
     if (!exponents.some((bits) => ring.pow(new Limbs(root), bits).is(1))) return like(m, root);
   }
 }

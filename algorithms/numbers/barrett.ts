@@ -1,11 +1,11 @@
 // Arithmetic modulo an integer in [1, 2^64), in doubles, which is several times faster than bigint
 // on every runtime. None of it is checked.
 
+import { bitAt, halves, topBit, unsigned } from "../internal/halves.ts";
+
 // Adding one of these and taking it away again rounds to a multiple of 1, 2^22, 2^32 or 2^44.
 const TO_1 = 6755399441055744, TO_22 = 2.833419889721787e22;
 const TO_32 = 2.90142196707511e25, TO_44 = 1.188422437713965e29;
-
-let scratch: DataView | undefined;
 
 /** An integer in `[0, 2^64)` as two 32-bit words, which are far quicker to read than a bigint. */
 export class Words {
@@ -13,18 +13,18 @@ export class Words {
   readonly #low: number = 0;
 
   constructor(value: bigint) {
-    (scratch ??= new DataView(new ArrayBuffer(8))).setBigUint64(0, value);
-    this.#high = scratch.getInt32(0), this.#low = scratch.getInt32(4);
+    unsigned[0] = value;
+    this.#low = halves[0], this.#high = halves[1];
   }
 
-  /** The number of bits. */
-  length(): number {
-    return this.#high ? 64 - Math.clz32(this.#high) : 32 - Math.clz32(this.#low);
+  /** The place of the highest bit that is 1. */
+  top(): number {
+    return topBit(this.#low, this.#high);
   }
 
   /** Bit `i`, which is 0 or 1. */
   bit(i: number): number {
-    return (i < 32 ? this.#low : this.#high) >> i & 1;
+    return bitAt(this.#low, this.#high, i);
   }
 
   /** The remainder by `m`, which is below 2^26. */

@@ -44,16 +44,17 @@ function isBelow(value: Integer, limit: number): value is number {
 // low 32 bits settle the rest.
 function smallFloorSum(n: number, m: number, a: number, b: number): bigint {
   let rough = 0, low = 0;
-  while (true) {
+  // The whole part of b / m, which is left in b so that the next product need not wait for it.
+  for (let base = 0;;) {
     // The rounded quotient of a * n + b by m is right, or one too many.
     const quotient = (a * n + b) * (1 / m) + 0.5 | 0;
-    const excess = Math.imul(a, n) + b - Math.imul(quotient, m) | 0, rest = lift(excess, m);
-    n = quotient + (excess >> 31) | 0;
+    const excess = Math.imul(a, n) + b - Math.imul(quotient, m) | 0;
+    n = quotient - base + (excess >> 31) | 0;
     if (n === 0) break;
-    const rise = m / a | 0, base = rest / a | 0, slope = m - Math.imul(rise, a) | 0;
-    m = a, b = rest - Math.imul(base, a) | 0, a = slope;
+    const rise = m / a | 0, slope = m - Math.imul(rise, a) | 0;
+    b = lift(excess, m), base = b / a | 0, m = a, a = slope;
     rough += n * ((n - 1) / 2 * rise + base);
     low = low + Math.imul(Math.imul(n >> 1, n - 1 | 1), rise) + Math.imul(n, base) | 0;
   }
-  return (BigInt(Math.round((rough - low) / 2 ** 32) | 0) << 32n) + BigInt(low);
+  return BigInt.asIntN(64, (BigInt(Math.round((rough - low) / 2 ** 32) | 0) << 32n) + BigInt(low));
 }

@@ -2,7 +2,7 @@ import { refuse } from "../internal/checks.ts";
 import { Barrett, Limbs, Words } from "./barrett.ts";
 import { trailingZeros32 } from "./bits.ts";
 import { checkInteger, type Integer } from "../internal/integers.ts";
-import { mulMod, powResidue } from "./reduction.ts";
+import { balanced } from "./reduction.ts";
 import { isqrt } from "./roots.ts";
 
 /**
@@ -29,7 +29,7 @@ export function isPrime(n: Integer): boolean {
   if (!(r & 1 && r % 3 && r % 5 && r % 7 && r % 11 && r % 13 && r % 17 && r % 19)) return false;
   // The Lucas test takes the least P >= 3 whose P^2 - 4 has Jacobi symbol -1. A square has none.
   for (let p = 3;; p++) {
-    const symbol = jacobi(p * p - 4, words);
+    const symbol = jacobi(p * p - 4, words.remainder(4 * (p * p - 4)));
     if (symbol < 0) return passesBailliePsw(words, p);
     if (symbol === 0 || p === 20 && isqrt(value) ** 2n === value) return false;
   }
@@ -42,14 +42,24 @@ export function isSmallPrime(n: number): boolean {
     if (divisor * divisor > n) return n > 1;
     if (n % divisor === 0) return false;
   }
-  // No composite below 4,759,123,141 passes the Miller-Rabin test to all three bases.
-  const twos = trailingZeros32(n - 1);
-  return [2, 7, 61].every((base) => {
-    let x = powResidue(base, n - 1 >> twos, n);
-    if (x === 1) return true;
-    for (let i = 1; i < twos && x !== n - 1; i++) x = mulMod(x, x, n, 1 / n);
-    return x === n - 1;
-  });
+  return passesThreeBases(n | 0);
+}
+
+// No composite below 4,759,123,141 passes the Miller-Rabin test to the bases 2, 7 and 61. They share
+// one loop, so that the processor overlaps their products.
+function passesThreeBases(n: number): boolean {
+  const twos = trailingZeros32(n - 1), reciprocal = 1 / n;
+  const step = (x: number, factor: number): number =>
+    balanced(Math.imul(Math.imul(x, factor), x), factor * reciprocal * x * x, n);
+  // A base passes if its odd power is 1, or is -1 then or after some squarings.
+  let x = 1, y = 1, z = 1, passed = 0;
+  for (let i = 31 - Math.clz32(n); i > 0; i--) {
+    const bit = n >> i & 1;
+    x = step(x, 1 + bit), y = step(y, 1 + 6 * bit), z = step(z, 1 + 60 * bit);
+    if (i === twos) passed = +(x === 1) | +(y === 1) << 1 | +(z === 1) << 2;
+    if (i <= twos) passed |= +(x === -1) | +(y === -1) << 1 | +(z === -1) << 2;
+  }
+  return passed === 7;
 }
 
 // The Miller-Rabin test to base 2 and the extra strong Lucas test, which no composite below 2^64
@@ -63,7 +73,7 @@ function passesBailliePsw(n: Words, p: number): boolean {
   while (n.bit(run) === n.bit(1)) run++;
   const twosBelow = n.bit(1) ? 1 : run, twosAbove = n.bit(1) ? run : 1;
   let strong = false, extraStrong = false;
-  for (let i = Math.min(n.length(), 63); i > 0; i--) {
+  for (let i = Math.min(n.top() + 1, 63); i > 0; i--) {
     const bit = n.bit(i), doubled = lucas[bit];
     ring.mul(power, power, factor.setSum(power, power, bit), 0);
     ring.mul(lucas[bit ^ 1], before, after, -p);
@@ -79,10 +89,13 @@ function passesBailliePsw(n: Words, p: number): boolean {
   return strong && extraStrong;
 }
 
-/** The Jacobi symbol of `a` in `[1, 2^24)` over an odd `n`. It depends only on `n` modulo `4 * a`. */
-export function jacobi(a: number, n: Words): number {
+/**
+ * The Jacobi symbol of `a >= 0` over an odd `m`, both below 2^31. For a larger `m`, its remainder by
+ * `4 * a` gives the same. Unchecked.
+ */
+export function jacobi(a: number, m: number): number {
   // Bit 1 of `flips` is the sign.
-  let m = n.remainder(4 * a), flips = 0;
+  let flips = 0;
   while (a !== 0) {
     const twos = trailingZeros32(a), odd = a >> twos;
     flips ^= twos << 1 & (m ^ m >> 1) ^ odd & m;

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { Binomials } from "../../../mod.ts";
+import { Binomials, Modular } from "../../../mod.ts";
 import { fc, property } from "../../support/property.ts";
 import { residue } from "../numbers/support.ts";
 
@@ -69,4 +69,17 @@ Deno.test("Binomials counts alike before and after its tables pay", () => {
   assert.equal(far[1], far[0]);
   const expected = residue(choose(5000, 100), p);
   for (let i = 0; i < 100; i++) assert.equal(binomials.choose(5000, 100), expected);
+});
+
+Deno.test("Binomials' tables are right however they grow", () => {
+  for (const p of [2, 3, 2053, 998244353, 2 ** 31 - 1]) {
+    for (const stride of [1, 777, 1024, 5001]) {
+      const binomials = new Binomials(p), mod = new Modular(p);
+      for (let n = 0, factorial = 1; n < Math.min(p, 12000); factorial = mod.mul(factorial, ++n)) {
+        if (n % stride === 0) binomials.factorial(n + stride - 1);
+        assert.equal(binomials.factorial(n), factorial);
+        assert.equal(mod.mul(binomials.inverseFactorial(n), factorial), 1);
+      }
+    }
+  }
 });

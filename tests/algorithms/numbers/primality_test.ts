@@ -18,6 +18,10 @@ Deno.test("isPrime agrees with trial division on small numbers", () => {
   for (const n of range(-5, 20000)) assert.equal(isPrime(n), isPrimeByTrial(n), `${n}`);
 });
 
+Deno.test("isPrime rejects what passes two of the bases 2, 7 and 61", () => {
+  for (const n of [163 * 487, 479 * 1913, 953 * 2381]) assert(!isPrime(n), `${n}`);
+});
+
 Deno.test("isPrime agrees with the sieve on each side of 2^31 and 2^32", () => {
   for (const middle of [2 ** 31, 2 ** 32, 1e12]) {
     const primes: number[] = [];
