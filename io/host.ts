@@ -38,13 +38,14 @@ export function currentHost(): Host {
       exit: (status) => Deno.exit(status),
     };
   }
-  const fs = require("fs");
+  // Deno takes a literal `require("fs")` for an import, and then fetches and reads Node's types.
+  const load = require, fs = load("fs");
   return {
     read: (buffer) => patiently(() => fs.readSync(0, buffer)),
     write: (bytes) => patiently(() => fs.writeSync(1, bytes)),
     onExit: (listener) => process.on("exit", listener),
     exit: (status) => process.exit(status),
-    format: (...values) => require("util").format(...values),
+    format: (...values) => load("util").format(...values),
   };
 }
 

@@ -36,12 +36,12 @@ const SIGNS_OF_HOST = /^(self|Deno|Bun|navigator|Worker|addEventListener|crypto|
 const BUILT_IN_LACKS =
   /Property '(\w+)' does not exist on type (?:.*change your target library|'(?:\w*Iterator|Generator|Set)<)/;
 
-/** Checks a bundle for `target`. `diagnostics` are those of its source in that judge's language. */
-export function checkPortability(
+/** Checks a bundle for `target`. `diagnosing` gives the complaints about its source in that judge's language. */
+export async function checkPortability(
   build: Build,
   target: TargetName,
-  diagnostics: readonly Diagnostic[],
-): Portability {
+  diagnosing: Promise<readonly Diagnostic[]>,
+): Promise<Portability> {
   const { runtime, version, windows, lib } = TARGETS[target];
   const options = {
     ecmaVersion: "latest",
@@ -54,10 +54,9 @@ export function checkPortability(
     return origin ? [{ name, ...origin }] : [];
   };
   const byName = usesByName(program, useOf), supplied = suppliedBy(program);
+  const byType = lib ? usesByType(await diagnosing) : [];
   const lacking = (missing: Missing): Use[] =>
-    [...byName(missing), ...lib ? usesByType(diagnostics) : []].filter(({ name }) =>
-      !supplied.has(name)
-    );
+    [...byName(missing), ...byType].filter(({ name }) => !supplied.has(name));
   const judge = target === "node" ? "Node 18, which Kattis has," : `${runtime} ${version}`;
   const devices = windows ? devicePaths(program).flatMap(([path, node]) => useOf(path, node)) : [];
   const onWindows = "that judge runs Windows, which has no /dev. Read with readFileSync(0)";

@@ -48,7 +48,7 @@ export async function makeSubmission(suite: Suite, options: CheckOptions): Promi
       building,
       building.then(async (made) => {
         const { checkPortability } = await import("./portability.ts");
-        return checkPortability(made, target, await diagnosing);
+        return checkPortability(made, target, diagnosing);
       }),
       building.then<SampleRun>(() =>
         verify ? checkSamples(suite, whole(), options, notes) : { status: 0 }
