@@ -46,12 +46,10 @@ export function run(solve: Solve): void {
 
 function offerToHook(solve: Solve): boolean {
   const hook = (globalThis as Judged).CPKIT_RUN;
-  hook?.((text) =>
-    runInMemory((input, out) => {
-      // What it printed after an `await` would be missed.
-      if (solve(input, out) as unknown instanceof Promise) throw new TypeError("solve is async");
-    }, text)
-  );
+  hook?.(inMemory((input, out) => {
+    // What it printed after an `await` would be missed.
+    if (solve(input, out) as unknown instanceof Promise) throw new TypeError("solve is async");
+  }));
   return hook !== undefined;
 }
 
@@ -66,11 +64,19 @@ function offerToHook(solve: Solve): boolean {
  * ```
  */
 export function runInMemory(solve: Solve, input: string | Uint8Array): string {
+  return inMemory(solve)(input);
+}
+
+// `solve` as a function of its input. A Writer costs more than a small case, so one serves them all.
+function inMemory(solve: Solve): (input: string | Uint8Array) => string {
   const decoder = new TextDecoder();
   let text = "";
   // A Writer never cuts a character, so each piece decodes alone.
   const out = new Writer((bytes) => text += decoder.decode(bytes), 4096);
-  solve(new Reader(input), out);
-  out.flush();
-  return text;
+  return (input) => {
+    text = "";
+    solve(new Reader(input), out);
+    out.flush();
+    return text;
+  };
 }

@@ -7,7 +7,8 @@ import { refereeLimits, runChecker } from "../judging/referee.ts";
 import type { Judged } from "../judging/suite_run.ts";
 import { textOf } from "../judging/text.ts";
 import { broke, type Ruling } from "../judging/verdict.ts";
-import { runBatch, type Worker } from "../workers/worker.ts";
+import { Runner } from "../workers/runner.ts";
+import type { Worker } from "../workers/worker.ts";
 import type { Jobs } from "../workers/worker_protocol.ts";
 import type { Input } from "./inputs.ts";
 
@@ -74,7 +75,11 @@ async function checkAll(results: readonly Scored[], scorer: Scorer): Promise<Rul
   while (rulings.length < results.length) {
     const rest = requests.slice(rulings.length);
     // Loaded anew for each case, a checker carries nothing over.
-    const { replies, stopped } = await runBatch(worker!, rest, refereeLimits(settings), "reloaded");
+    const { replies, stopped } = await new Runner(worker!).run(
+      rest,
+      refereeLimits(settings),
+      "reloaded",
+    );
     const broken = replies.findIndex(({ verdict }) => verdict === "FAIL");
     rulings.push(...broken < 0 ? replies : replies.slice(0, broken));
     if (!stopped && broken < 0) continue;

@@ -26,7 +26,8 @@ export interface Search {
 
 const USUAL_COUNTS = { shared: 10_000, reloaded: 1000, processes: 300 };
 
-const MOST_BATCH = 16384;
+/** A first small batch finds a plain bug at once. Later ones grow, since each ends in a trial. */
+const FIRST_BATCH = 500, BATCH = 16384, MOST_BATCH = 65536;
 
 /** On how many more inputs a naive solver must be silent to be blamed for it. */
 const PROBES = 30;
@@ -40,13 +41,13 @@ export async function search(hunt: Hunt): Promise<Search> {
   const count = hunt.cases ?? usualCount(hunt);
   const schedule = { firstSeed: new Random(hunt.seed).int(0, SEEDS), count, maxSize };
   let passed = 0, waiting: Generated[] = [], first: string | undefined, varied = false;
-  // A first small batch finds a plain bug at once.
-  let next = generator.generate(drawsOf(schedule, 0, 500));
+  let next = generator.generate(drawsOf(schedule, 0, FIRST_BATCH));
   while (passed < count) {
     if (waiting.length === 0) {
       waiting = await next;
       // The next batch is made while this one is tested. A fault in it is thrown in its turn.
-      const draws = drawsOf(schedule, passed + waiting.length, MOST_BATCH);
+      const drawn = passed + waiting.length;
+      const draws = drawsOf(schedule, drawn, Math.min(Math.max(drawn, BATCH), MOST_BATCH));
       if (draws.length) (next = generator.generate(draws)).catch(() => {});
       first ??= waiting[0].input;
       varied ||= waiting.some(({ input }) => input !== first);
@@ -108,7 +109,7 @@ async function shorterInputs(
   let drawn = 0, characters = 0;
   while (drawn < schedule.count && characters < SHRINK_CHARACTERS && Date.now() < deadline) {
     // A generator that fails here must not cost the user the failure that is already found.
-    const batch = await generator.generate(drawsOf(schedule, drawn, MOST_BATCH)).catch(() => []);
+    const batch = await generator.generate(drawsOf(schedule, drawn, BATCH)).catch(() => []);
     drawn += batch.length || 1;
     for (const one of batch) {
       characters += one.input.length;

@@ -3,14 +3,15 @@ import type { Stage } from "../judging/program.ts";
 import type { Settings, Suite } from "../workspace/suite.ts";
 import { helperSettings, naiveStage } from "../workers/helper.ts";
 import type { Processes } from "./trial.ts";
-import { moduleWorker, runBatch, solveWorker, type Worker } from "../workers/worker.ts";
+import { type Replies, Runner } from "../workers/runner.ts";
+import { moduleWorker, solveWorker } from "../workers/worker.ts";
 import type { Isolation, Jobs } from "../workers/worker_protocol.ts";
 
 /** The programs of a stress test, ready to run in memory. */
 export interface Workers {
-  readonly solver: Worker<"solve">;
-  readonly naive: Worker<"solve"> | undefined;
-  readonly checker: Worker<"check"> | undefined;
+  readonly solver: Runner<"solve">;
+  readonly naive: Runner<"solve"> | undefined;
+  readonly checker: Runner<"check"> | undefined;
   readonly settings: Settings;
 }
 
@@ -20,6 +21,8 @@ export interface Screening {
   readonly passed: number;
   /** Whether the next one failed, rather than being left for another batch. */
   readonly suspect: boolean;
+  /** Whether its first input met a module that had run before. */
+  readonly reused: boolean;
   /** What the solver printed for each input that it finished. */
   readonly outputs: readonly string[];
 }
@@ -38,7 +41,12 @@ export async function prepareWorkers(
     suite.checker === undefined ? undefined : moduleWorker("check", suite.checker),
   ]);
   if (!solver || processes.naive && !naive || judge.checker && !checker) return;
-  return { solver, naive, checker, settings };
+  return {
+    solver: new Runner(solver),
+    naive: naive && new Runner(naive),
+    checker: checker && new Runner(checker),
+    settings,
+  };
 }
 
 /** Looks in memory for the first of `inputs` that fails. Gives undefined if a solver prints. */
@@ -50,11 +58,11 @@ export async function screen(
   // A helper that is slower than the solver may be gains nothing from running in memory.
   const limits = { ...helperSettings(settings), timeLimit: settings.timeLimit };
   const [found, wanted] = await Promise.all([
-    runBatch(solver, inputs, settings, isolation),
-    naive && runBatch(naive, inputs, limits, isolation),
+    solver.run(inputs, settings, isolation),
+    naive?.run(inputs, limits, isolation),
   ]);
   if (found.printed || wanted?.printed) return;
-  const outputs = found.replies, stages: { replies: unknown[]; stopped?: unknown }[] = [found];
+  const outputs = found.replies, stages: Replies<keyof Jobs>[] = [found];
   if (wanted) stages.push(wanted);
   const reached = (): number => Math.min(...stages.map(({ replies }) => replies.length));
 
@@ -66,7 +74,7 @@ export async function screen(
   if (checker && reached() > 0) {
     const attempts = inputs.slice(0, reached())
       .map((input, i): Jobs["check"]["request"] => [input, outputs[i], wanted?.replies[i] ?? null]);
-    const verdicts = await runBatch(checker, attempts, limits, isolation);
+    const verdicts = await checker.run(attempts, limits, isolation);
     stages.push(verdicts);
     accepts = (i) => verdicts.replies[i].verdict === "AC";
   }
@@ -75,5 +83,10 @@ export async function screen(
   let passed = 0;
   while (passed < end && accepts(passed)) passed++;
   const stopped = stages.some(({ replies, stopped }) => stopped && replies.length === end);
-  return { passed, suspect: passed < end || stopped, outputs };
+  return {
+    passed,
+    suspect: passed < end || stopped,
+    reused: stages.some(({ reused }) => reused),
+    outputs,
+  };
 }

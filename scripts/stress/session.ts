@@ -68,7 +68,7 @@ export async function stressTest(plan: Plan): Promise<number> {
   say(`Testing ${suite.solver.name} ${aim}, with seed ${seed}`);
 
   const began = performance.now();
-  const { passed, failure, varied } = await search(hunt);
+  const { passed, failure, varied } = await search(hunt).finally(() => lookout?.finish());
   if (await naiveIsSilent(hunt)) {
     throw new UserError(
       `The naive solver is at fault: ${shownPath(naive!)} prints nothing for any input. ` +

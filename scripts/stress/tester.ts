@@ -84,7 +84,7 @@ export class Tester {
       this.#useProcesses("A solver prints without its Writer");
       return { passed: 0 };
     }
-    const { passed, suspect, outputs } = screening;
+    const { passed, suspect, reused, outputs } = screening;
     // With no suspect, the last case stands for the batch: the file may do more than call `run`.
     const i = suspect ? passed : passed - 1;
     const trial = await this.#trial(inputs[i]);
@@ -92,8 +92,8 @@ export class Tester {
       (workers.checker !== undefined || textOf(trial.output) === outputs[i]);
     if (agrees) return { passed, failure: failureOf(cases[i], trial) };
 
-    // The first case of a batch has a fresh module, so there state is not the cause.
-    if (this.#isolation === "shared" && i > 0) {
+    // Where a case had fresh modules, state is not the cause.
+    if (this.#isolation === "shared" && (i > 0 || reused)) {
       this.#isolation = "reloaded";
       this.#note(
         "A case ran differently in a fresh process, so modules are reloaded for each case",

@@ -9,7 +9,8 @@ import { plainText } from "../workspace/encoding.ts";
 import { shownPath } from "../workspace/roots.ts";
 import type { Settings } from "../workspace/suite.ts";
 import { helperFailure, helperSettings } from "./helper.ts";
-import { moduleWorker, runBatch, type Worker } from "./worker.ts";
+import { Runner } from "./runner.ts";
+import { moduleWorker } from "./worker.ts";
 
 /** The arguments of one call of a generator. */
 export interface Draw {
@@ -28,37 +29,44 @@ export interface Generated extends Draw {
 /** A module that exports `generate`, or any program that takes a seed and a size. */
 export class Generator {
   readonly #path: string;
-  readonly #program: Worker<"generate"> | Program;
+  readonly #program: Program;
+  readonly #runner: Runner<"generate"> | undefined;
   readonly #settings: Settings;
 
   static async prepare(path: string, solver: Settings): Promise<Generator> {
-    const program = await moduleWorker("generate", path) ??
+    const worker = await moduleWorker("generate", path);
+    const program = worker ??
       (isModule(path)
         ? helperProgram(await build({ entry: path }))
         : executable("generator", path));
-    return new Generator(path, program, helperSettings(solver));
+    return new Generator(path, program, worker && new Runner(worker), helperSettings(solver));
   }
 
-  private constructor(path: string, program: Program, settings: Settings) {
+  private constructor(
+    path: string,
+    program: Program,
+    runner: Runner<"generate"> | undefined,
+    settings: Settings,
+  ) {
     this.#path = path;
     this.#program = program;
+    this.#runner = runner;
     this.#settings = settings;
   }
 
   get inMemory(): boolean {
-    return "job" in this.#program;
+    return !!this.#runner;
   }
 
   /** The inputs of the first of `draws`: at least one. It throws if the generator fails on that. */
   async generate(draws: readonly Draw[]): Promise<Generated[]> {
-    const program = this.#program;
-    const inputs = "job" in program ? await this.#call(program, draws) : await this.#spawn(draws);
-    return inputs.map((input, i) => ({ ...draws[i], input }));
+    const inputs = await (this.#runner ? this.#call(this.#runner, draws) : this.#spawn(draws));
+    return inputs.map((input, i) => ({ seed: draws[i].seed, size: draws[i].size, input }));
   }
 
-  async #call(worker: Worker<"generate">, draws: readonly Draw[]): Promise<string[]> {
+  async #call(runner: Runner<"generate">, draws: readonly Draw[]): Promise<string[]> {
     const requests = draws.map(({ seed, size }): [number, number] => [seed, size]);
-    const { replies, stopped } = await runBatch(worker, requests, this.#settings);
+    const { replies, stopped } = await runner.run(requests, this.#settings);
     // The inputs before a failure are tested first; the next batch then meets it again.
     if (replies.length === 0) this.#fail(draws[0], stopped!);
     return replies;

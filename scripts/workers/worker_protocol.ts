@@ -1,4 +1,4 @@
-// A worker is a process that runs one program on a whole batch of cases in memory. It reads its
+// A worker is a process that runs one program on whole batches of cases in memory. It reads each
 // order from stdin, and adds a line of JSON to a file as each case is done, so the case that stops
 // it is known. A pipe would wake the reader for every line.
 
@@ -19,11 +19,18 @@ export interface Order {
   readonly job: keyof Jobs;
   readonly isolation: Isolation;
   readonly requests: readonly unknown[];
+  /** The number of the first request, among all that this program has been given. */
+  readonly first: number;
+  /** Whether to wait for another order, once the code is warm, and not to end. */
+  readonly stays: boolean;
   /** The file for the replies. */
   readonly path: string;
   /** For `solve`, the solver's build. */
   readonly script?: { readonly file: string; readonly folder: string; readonly text: string };
 }
 
-/** The last line of a worker that stops in good order, which it may do before the batch ends. */
+/** The last line of a batch that stops in good order, which it may do before its last request. */
 export const END = "end";
+
+/** The one byte that a worker which stays prints after each batch. */
+export const READY = 6;
