@@ -9,8 +9,9 @@ import { cacheText } from "./cache.ts";
 import { denoOn } from "./deno_tool.ts";
 import { excerptOf, wordsIn } from "./kit_excerpt.ts";
 import { loadGraph, localFiles, moduleAt, type ModuleGraph } from "./module_graph.ts";
-import { isKitIndex, isUserFile } from "./ownership.ts";
+import { isKitIndex, isLibraryFile, isUserFile } from "./ownership.ts";
 import { TARGETS } from "./targets.ts";
+import { type LibraryCopy, uncheckedLibrary } from "./unchecked_library.ts";
 
 /** A complaint of the type checker. */
 export interface Diagnostic {
@@ -34,17 +35,23 @@ export async function diagnose(
   target: TargetName,
   signal?: AbortSignal,
 ): Promise<Diagnostic[]> {
-  const { lib } = TARGETS[target];
+  const { lib } = TARGETS[target], graph = await loadGraph(entry);
+  // What an old runtime lacks is looked for in the library too.
+  const copied = lib ? [] : localFiles(graph).filter(isLibraryFile).filter(isFile);
+  const copy = await uncheckedLibrary(copied);
   const compilerOptions = {
     ...lib && { lib, checkJs: true },
     strictFunctionTypes: false,
     strictBindCallApply: false,
   };
-  const settings = { scopes: await scopesOf(await loadGraph(entry)), compilerOptions, lock: false };
+  const settings = { scopes: await scopesOf(graph, copy), compilerOptions, lock: false };
   const config = await cacheText(JSON.stringify(settings), "json");
   const { success, stderr } = await denoOn(entry, ["check", "--config", config], signal);
   if (!success && !/^(error: )?TS\d+ /m.test(stderr)) throw new Error(stderr.trim().split("\n")[0]);
-  const report = stderr.replace(/\n(Found \d+ errors|error: Type checking failed)[^]*/, "");
+  const report = copy.restore(stderr).replace(
+    /\n(Found \d+ errors|error: Type checking failed)[^]*/,
+    "",
+  );
   return report.split(/^(?=(?:error: )?TS\d+ )/m).flatMap((text) => {
     const [, code, message] = /TS(\d+) \S+ (.*(?:\n {2}.*(?!.*\n\s*[~^]+\n))*)/.exec(text) ?? [];
     const [, url, line] = /^ +at (\S+):(\d+):\d+$/m.exec(text) ?? [];
@@ -55,14 +62,19 @@ export async function diagnose(
 }
 
 /** An import map that leads each import where the user's configuration does. */
-async function scopesOf(graph: ModuleGraph): Promise<Record<string, Record<string, string>>> {
+async function scopesOf(
+  graph: ModuleGraph,
+  copy: LibraryCopy,
+): Promise<Record<string, Record<string, string>>> {
   const files = localFiles(graph).filter(isFile), substitutes = new Map<string, string>();
   const words = wordsIn(files.filter(isUserFile).map(readText));
-  for (const index of files.filter(isKitIndex)) {
-    const url = pathToFileURL(index).href;
-    substitutes.set(url, pathToFileURL(await cacheText(excerptOf(url, words), "ts")).href);
+  for (const file of files.filter(isLibraryFile)) {
+    const url = copy.urlOf(file);
+    const excerpt = isKitIndex(file) && await cacheText(excerptOf(url, words), "ts");
+    substitutes.set(pathToFileURL(file).href, excerpt ? pathToFileURL(excerpt).href : url);
   }
   return Object.fromEntries(graph.modules.flatMap(({ specifier: importer, dependencies = [] }) => {
+    if (substitutes.has(importer)) return [];
     const imports = dependencies.flatMap(({ specifier, code, type }) => {
       const written = specifier.startsWith(".") ? new URL(specifier, importer).href : specifier;
       const url = (code ?? type)?.specifier, found = url ? moduleAt(graph, url) : undefined;
