@@ -12,7 +12,8 @@ function remainder(low: number, quotient: number, p: number): number {
   return low - Math.imul(quotient | 0, p) | 0;
 }
 
-function times(x: number, w: number, ratio: number, p: number): number {
+/** `x * w` modulo `p`, within a hair of `(-p, p)`, given the `ratio` of `w` to `p`. */
+export function times(x: number, w: number, ratio: number, p: number): number {
   return remainder(Math.imul(x, w), x * ratio, p);
 }
 

@@ -1,36 +1,11 @@
 // Integers that are too large for one modulus, put together from their residues modulo several.
 
-import { exact, refuse } from "../internal/checks.ts";
+import { exact } from "../internal/checks.ts";
 import { abs, type Integer } from "../internal/integers.ts";
-import { int32s } from "../internal/slab.ts";
-import { Modular } from "../modular/modular.ts";
+import type { Modular } from "../modular/modular.ts";
 import { addMultiple } from "../modular/residues.ts";
 import { bitLength } from "../numbers/bits.ts";
-import { isSmallPrime } from "../numbers/primality.ts";
 import { scale } from "./terms.ts";
-import { NTT_PRIME_LIMIT } from "./transform.ts";
-
-// For each order, the primes that have been found so far, descending.
-let found: Map<number, Modular[]> | undefined;
-
-/** Primes with a root of unity of `order`, enough to tell apart all integers below 2^bits in size. */
-export function primesFor(bits: number, order: number): Modular[] {
-  found ??= new Map();
-  if (!found.has(order)) found.set(order, []);
-  const primes = found.get(order)!;
-  let count = 0;
-  // The margin leaves room for a sign, which the highest digit alone then tells.
-  for (let reached = 0; reached <= bits + 1.1; reached += Math.log2(primes[count++].modulus)) {
-    if (count < primes.length) continue;
-    let p = count ? primes[count - 1].modulus : NTT_PRIME_LIMIT - NTT_PRIME_LIMIT % order + 1;
-    do {
-      p -= order;
-      if (p < order) refuse(`convolve into terms of ${bits} bits`, "they are too large");
-    } while (!isSmallPrime(p));
-    primes.push(new Modular(p));
-  }
-  return primes.slice(0, count);
-}
 
 /** The bits that the largest of the terms takes, apart from its sign. */
 export function termBits(terms: ArrayLike<Integer>): number {
@@ -46,10 +21,10 @@ export class MixedRadix {
   readonly #digits: Int32Array[] = [];
 
   /** `residuesOf` gives the integers modulo one of the primes, in an array that is then taken over. */
-  constructor(primes: Modular[], residuesOf: (prime: Modular, i: number) => Int32Array) {
+  constructor(primes: Modular[], residuesOf: (prime: Modular) => Int32Array) {
     const radices = this.#radices = primes.map((prime) => prime.modulus), digits = this.#digits;
-    primes.forEach((prime, row) => {
-      const rest = residuesOf(prime, row);
+    primes.forEach((prime) => {
+      const rest = residuesOf(prime);
       let place = 1;
       digits.forEach((lower, i) => {
         addMultiple(rest, 0, lower, prime.sub(0, place), prime.modulus);
@@ -59,17 +34,6 @@ export class MixedRadix {
     });
     const top = digits[digits.length - 1], p = radices[digits.length - 1] | 0;
     for (let k = 0; k < top.length; k++) top[k] -= (p >> 1) - top[k] >> 31 & p;
-  }
-
-  /** The integers modulo `mod`. */
-  residues(mod: Modular): Int32Array {
-    const sums = int32s(this.#digits[0].length);
-    let place = mod.of(1);
-    this.#digits.forEach((row, i) => {
-      addMultiple(sums, 0, row, place, mod.modulus);
-      place = mod.mul(place, this.#radices[i]);
-    });
-    return sums;
   }
 
   /** The integers as numbers. Throws on one past 2^53 - 1 in size. */

@@ -3,10 +3,9 @@
 import { refuse } from "../internal/checks.ts";
 import { int32s } from "../internal/slab.ts";
 import type { Modular } from "../modular/modular.ts";
-import { residues } from "../modular/residues.ts";
 import { bitLength } from "../numbers/bits.ts";
 import { balanced, lift } from "../numbers/reduction.ts";
-import { MixedRadix, primesFor } from "./mixed_radix.ts";
+import { carriedOver, primesFor } from "./borrowed_primes.ts";
 import { addInto, head, resized } from "./terms.ts";
 import { rootOrder, type Transform, transformOf, transformSize } from "./transform.ts";
 
@@ -129,9 +128,9 @@ export class Cyclic {
       const wrapped = multiply(a[0], b[0], mod, size, 2 * size);
       return addInto(wrapped, multiply(a[0], b[0], mod, 0, size), 1, mod);
     }
-    return this.#combine((_, i) => {
+    return this.#combine((transform, i) => {
       const terms = keep ? resized(a[i], size) : a[i];
-      this.#transforms[i].multiplyPrepared(terms, b[i]);
+      transform.multiplyPrepared(terms, b[i]);
       return terms;
     });
   }
@@ -139,7 +138,7 @@ export class Cyclic {
   /** Those terms of the product whose indices have this `parity`. It destroys `a`. */
   halfProduct(a: Factor, b: Factor, parity: number): Int32Array {
     if (this.#primes.length > 0) {
-      return this.#combine((_, i) => this.#transforms[i].multiplyHalf(a[i], b[i], parity));
+      return this.#combine((transform, i) => transform.multiplyHalf(a[i], b[i], parity));
     }
     const terms = this.product(a, b), half = this.#size >> 1;
     for (let i = 0; i < half; i++) terms[i] = terms[2 * i + parity];
@@ -153,23 +152,25 @@ export class Cyclic {
 
   /** The same for two polynomials that serve once, if the size is past the schoolbook's. */
   multiply(a: Int32Array, b: Int32Array): Int32Array {
-    return this.#combine((_, i) => {
+    const spare = int32s(this.#size);
+    return this.#combine((transform, i) => {
       const terms = this.#load(a, i);
-      this.#transforms[i].multiply(terms, this.#load(b, i));
+      transform.multiply(terms, this.#load(b, i, spare));
       return terms;
     });
   }
 
-  #load(a: Int32Array, i: number): Int32Array {
-    const prime = this.#primes[i], size = this.#size;
-    if (prime.modulus < this.#mod.modulus) return residues(a, prime, size);
-    // A fresh page that is read before it is written costs two page faults instead of one.
-    return resized(a, size).fill(0, a.length);
+  #load(a: Int32Array, i: number, terms = int32s(this.#size)): Int32Array {
+    const p = this.#primes[i].modulus;
+    if (p >= this.#mod.modulus) terms.set(a);
+    else for (let k = 0; k < a.length; k++) terms[k] = a[k] % p;
+    // Fresh zeros are written too: a page that is read first costs two page faults instead of one.
+    return terms.fill(0, a.length);
   }
 
-  #combine(productModulo: (prime: Modular, i: number) => Int32Array): Int32Array {
-    const mod = this.#mod, primes = this.#primes;
-    if (primes[0] === mod) return productModulo(mod, 0);
-    return new MixedRadix(primes, productModulo).residues(mod);
+  #combine(productBy: (transform: Transform, i: number) => Int32Array): Int32Array {
+    const mod = this.#mod, rows = this.#transforms.map(productBy), blocks = this.#size >> 2;
+    if (this.#primes[0] === mod) return this.#transforms[0].divide(rows[0], blocks);
+    return carriedOver(rows, this.#primes, blocks, mod);
   }
 }

@@ -8,8 +8,9 @@ import { isWide } from "../internal/wide.ts";
 import { type Modular, modularOf } from "../modular/modular.ts";
 import { addMultiple, residues } from "../modular/residues.ts";
 import { bitLength } from "../numbers/bits.ts";
-import { MixedRadix, primesFor, termBits } from "./mixed_radix.ts";
+import { carriedOver, primesFor } from "./borrowed_primes.ts";
 import { disjointProduct } from "./disjoint_product.ts";
+import { MixedRadix, termBits } from "./mixed_radix.ts";
 import { hadamard, type Relation, sumOver } from "./sums.ts";
 import { addInto, multiplyEach, resized, scale } from "./terms.ts";
 import { transformSize } from "./transform.ts";
@@ -172,7 +173,10 @@ function productOver(over: Relation, a: Int32Array, b: Int32Array, mod: Modular)
 function xorProduct(mod: Modular, a: Int32Array, b: Int32Array): Int32Array {
   const m = mod.modulus;
   // It ends by dividing by the length, which an even modulus does not allow.
-  if (m % 2 === 0) return exactly([a, b], a.length, xorProduct).residues(mod);
+  if (m % 2 === 0) {
+    const primes = primesToHold([a, b], a.length);
+    return carriedOver(primes.map((p) => modulo(p, [a, b], a.length, xorProduct)), primes, 1, mod);
+  }
   const product = hadamard(multiplyEach(hadamard(a, m), hadamard(b, m), mod), m);
   return scale(product, mod.inv(a.length || 1), mod);
 }
@@ -190,7 +194,8 @@ function compute<Result>(
   const operands = given.map(arrayLike), longest = Math.max(...operands.map((x) => x.length));
   const size = ofBits && longest > 0 ? transformSize(longest) : longest;
   if (modulus.length === 1) return modulo(modularOf(modulus[0]), operands, size, method) as Result;
-  const terms = exactly(operands, size, method);
+  const primes = primesToHold(operands, size);
+  const terms = new MixedRadix(primes, (prime) => modulo(prime, operands, size, method));
   return (operands.some(isWide) ? terms.bigints() : terms.numbers()) as Result;
 }
 
@@ -204,7 +209,6 @@ function modulo(
 }
 
 // No term of the result passes the product of the sums of the operands, taken without signs.
-function exactly(operands: ArrayLike<Integer>[], size: number, method: Method): MixedRadix {
-  const bits = operands.reduce((sum, x) => sum + termBits(x) + bitLength(size), 0);
-  return new MixedRadix(primesFor(bits, 2), (prime) => modulo(prime, operands, size, method));
+function primesToHold(operands: ArrayLike<Integer>[], size: number): Modular[] {
+  return primesFor(operands.reduce((sum, x) => sum + termBits(x) + bitLength(size), 0), 2);
 }

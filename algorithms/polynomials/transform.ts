@@ -68,17 +68,17 @@ export class Transform {
   inverse(a: Int32Array): void {
     this.#cover(a.length >> 1);
     this.#walk([], a, 1);
-    this.#divide(a, a.length);
+    this.divide(a, a.length);
   }
 
   /**
    * Multiplies `a` by `b` modulo x^size - 1, where `size` is the length of both and at least 16.
-   * It destroys `b`. It is faster than the three transforms that it stands for.
+   * It destroys `b`, and leaves `a` to be divided by size / 4. It is faster than the three transforms
+   * that it stands for.
    */
   multiply(a: Int32Array, b: Int32Array): void {
     this.#cover(a.length >> 3);
     this.#walk([a, b], a, 4, b);
-    this.#divide(a, a.length >> 2);
   }
 
   /** The first step of `multiply`, for a factor that serves more than once. */
@@ -90,7 +90,6 @@ export class Transform {
   /** The rest of `multiply`, for two factors that `prepare` has made. It keeps `b`. */
   multiplyPrepared(a: Int32Array, b: Int32Array): void {
     this.#walk([], a, 4, b);
-    this.#divide(a, a.length >> 2);
   }
 
   /** As `multiplyPrepared`, for just the terms of one `parity`. It returns that half of `a`. */
@@ -102,8 +101,15 @@ export class Transform {
       halveLeaves(a, from, to, parity, this.#inverses, this.#prime);
     }
     this.#walk([], half, 4);
-    this.#divide(half, a.length >> 2);
     return half;
+  }
+
+  /** Turns merged terms, which are too large by a factor of the number of `blocks`, into residues. */
+  divide(a: Int32Array, blocks: number): Int32Array {
+    const p = this.#prime;
+    // This adds 1 / blocks - 1 times each term to itself.
+    addMultiple(a, 0, a, p - 1 - (p - 1) / blocks, p);
+    return a;
   }
 
   // Splits `inputs` into blocks of `leaf` terms, multiplies the blocks of `output` by those of any
@@ -114,41 +120,41 @@ export class Transform {
     leaf: number,
     factor?: Int32Array,
   ): void {
-    const size = (output ?? inputs[0]).length, p = this.#prime;
-    const roots = this.#roots, inverses = this.#inverses;
-    const visit = (block: number, length: number): void => {
-      let from = block, to = block + 1;
-      if (length > CACHED_SIZE) {
-        const quarter = length >> 2;
-        for (let column = 0; column < quarter; column += COLUMNS) {
-          for (const a of inputs) split(a, from, to, quarter, column, COLUMNS, roots, p);
-        }
-        for (let i = 0; i < 4; i++) visit(4 * block + i, quarter);
-        if (output) merge(output, from, to, quarter, inverses, p);
-        return;
-      }
-      for (; length > leaf; length >>= 2, from *= 4, to *= 4) {
-        for (const a of inputs) split(a, from, to, length >> 2, 0, length >> 2, roots, p);
-      }
-      if (factor) multiplyLeaves(output!, factor, from, to, roots, p);
-      for (; output && to - from > 1; length <<= 2) {
-        merge(output, from >>= 2, to >>= 2, length, inverses, p);
-      }
-    };
-
-    if (Math.clz32(size) % 2 === 1) return visit(0, size);
+    const size = (output ?? inputs[0]).length;
+    if (Math.clz32(size) % 2 === 1) return this.#visit(inputs, output, leaf, factor, 0, size);
     // The size is twice a power of four, so one level is split in two.
     inputs.forEach(addAndSubtractHalves);
-    visit(0, size >> 1);
-    visit(1, size >> 1);
+    for (let i = 0; i < 2; i++) this.#visit(inputs, output, leaf, factor, i, size >> 1);
     if (output) addAndSubtractHalves(output);
   }
 
-  // Merging leaves every term multiplied by the number of blocks. Adding 1 / blocks - 1 times itself
-  // undoes that.
-  #divide(a: Int32Array, blocks: number): void {
-    const p = this.#prime;
-    addMultiple(a, 0, a, p - 1 - (p - 1) / blocks, p);
+  // The walk through one `block` of `length` terms, a power of four.
+  #visit(
+    inputs: Int32Array[],
+    output: Int32Array | undefined,
+    leaf: number,
+    factor: Int32Array | undefined,
+    block: number,
+    length: number,
+  ): void {
+    const p = this.#prime, roots = this.#roots, inverses = this.#inverses;
+    let from = block, to = block + 1;
+    if (length > CACHED_SIZE) {
+      const quarter = length >> 2;
+      for (let column = 0; column < quarter; column += COLUMNS) {
+        for (const a of inputs) split(a, from, to, quarter, column, COLUMNS, roots, p);
+      }
+      for (let i = 0; i < 4; i++) this.#visit(inputs, output, leaf, factor, 4 * block + i, quarter);
+      if (output) merge(output, from, to, quarter, inverses, p);
+      return;
+    }
+    for (; length > leaf; length >>= 2, from *= 4, to *= 4) {
+      for (const a of inputs) split(a, from, to, length >> 2, 0, length >> 2, roots, p);
+    }
+    if (factor) multiplyLeaves(output!, factor, from, to, roots, p);
+    for (; output && to - from > 1; length <<= 2) {
+      merge(output, from >>= 2, to >>= 2, length, inverses, p);
+    }
   }
 
   // Extends both tables to `count` roots.

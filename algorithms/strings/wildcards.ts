@@ -1,6 +1,6 @@
 import type { Integer } from "../internal/integers.ts";
 import type { Modular } from "../modular/modular.ts";
-import { primesFor } from "../polynomials/mixed_radix.ts";
+import { primesFor } from "../polynomials/borrowed_primes.ts";
 import { inverseNtt, ntt } from "../polynomials/ntt.ts";
 import { transformSize } from "../polynomials/transform.ts";
 import { Letters } from "./letters.ts";
