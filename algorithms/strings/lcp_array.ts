@@ -21,11 +21,20 @@ export function lcpArray(text: Symbols, order: Items<number>): Int32Array {
   if (order.length !== n) wrongOrder(`it has ${order.length} suffixes for ${n} symbols`);
   const cells = placesOf(order);
   checkSorted(codes, order, cells);
-  linkToNext(order, cells);
-  measureLinks(codes, cells);
+  shareWithNext(codes, order, cells);
   const lengths = new Int32Array(Math.max(n - 1, 0));
   gather(cells, order, lengths);
   return lengths;
+}
+
+/** Writes, at the start of each suffix, the length that it shares with the next in `order`. Unchecked. */
+export function shareWithNext(
+  codes: ArrayLike<number>,
+  order: ArrayLike<number>,
+  lengths: Int32Array,
+): void {
+  linkToNext(order, lengths);
+  measureLinks(codes, lengths);
 }
 
 // The place of each suffix in the order, counted from 1, since the empty suffix takes place 0.

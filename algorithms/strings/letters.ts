@@ -27,6 +27,11 @@ export class Letters {
     return others.get(key)!;
   }
 
+  /** A new letter, which names no symbol. O(1). */
+  unused(): number {
+    return -(this.#symbols ??= []).push(NaN);
+  }
+
   /** The symbol that `letter` names. O(1). */
   symbol(letter: number): Integer {
     return letter >= 0 ? letter : this.#symbols![~letter];

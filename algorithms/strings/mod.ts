@@ -1,4 +1,5 @@
 export { AhoCorasick } from "./aho_corasick.ts";
+export { longestCommonSubstring } from "./common_substring.ts";
 export { lcpArray } from "./lcp_array.ts";
 export { leastRotation, lyndonFactorization } from "./lyndon.ts";
 export { manacher } from "./manacher.ts";
@@ -7,7 +8,7 @@ export { periodicRuns } from "./periodic_runs.ts";
 export { findOccurrences, prefixFunction } from "./prefix_function.ts";
 export { RollingHash } from "./rolling_hash.ts";
 export { suffixArray } from "./suffix_array.ts";
-export { longestCommonSubstring, SuffixAutomaton } from "./suffix_automaton.ts";
+export { SuffixAutomaton } from "./suffix_automaton.ts";
 export type { Symbols } from "./symbols.ts";
 export { wildcardOccurrences } from "./wildcards.ts";
 export { zAlgorithm } from "./z_algorithm.ts";

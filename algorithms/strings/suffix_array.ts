@@ -24,9 +24,16 @@ const SHORT_TEXT = 24;
  * ```
  */
 export function suffixArray(text: Symbols): Int32Array {
-  const codes = codesOf(text), letters = new Int32Array(codes.length);
-  if (codes.length <= SHORT_TEXT) return insertSuffixes(codes, letters);
-  return sortSuffixes(letters, spell(codes, letters));
+  const codes = codesOf(text);
+  return fillOrder(codes, new Int32Array(codes.length));
+}
+
+/** Writes the suffix array of `codes` to `order`, which starts as zeros, and returns it. Unchecked. */
+export function fillOrder(codes: ArrayLike<number>, order: Int32Array): Int32Array {
+  if (codes.length <= SHORT_TEXT) return insertSuffixes(codes, order);
+  const letters = new Int32Array(codes.length);
+  sortSuffixes(letters, spell(codes, letters), order);
+  return order;
 }
 
 // Fills `order` by insertion sort.
@@ -47,6 +54,10 @@ function precedes(codes: ArrayLike<number>, i: number, j: number): boolean {
 
 // Fills `letters` with small integers in the same order as `codes`, and returns a bound on them.
 function spell(codes: ArrayLike<number>, letters: Int32Array): number {
+  if (codes instanceof Uint8Array) {
+    letters.set(codes);
+    return 256;
+  }
   const n = codes.length;
   let least = codes[0], greatest = least;
   for (let i = 0; i < n; i++) {
@@ -78,20 +89,35 @@ function rank(codes: ArrayLike<number>, letters: Int32Array): number {
   return letter + 1;
 }
 
-// Each call at least halves the text, so the recursion is never 32 deep.
-function sortSuffixes(text: Int32Array, alphabet: number): Int32Array {
-  const order = new Int32Array(text.length), bounds = bucketBounds(text, alphabet);
+// Fills `order`, which starts as zeros. Each call at least halves the text, so the recursion is never
+// 32 deep.
+function sortSuffixes(text: Int32Array, alphabet: number, order: Int32Array): void {
+  const bounds = bucketBounds(text, alphabet), cursors = new Int32Array(alphabet);
   const valleys = findValleys(text), count = valleys.length;
-  // Induction from valleys in any order sorts them by their stretches, each up to the next valley.
-  const sorted = valleys.slice();
-  induce(text, bounds, sorted, order);
-  if (count < 2) return order;
-
-  const names = new Int32Array(count);
-  const distinct = nameStretches(text, valleys, sorted, order, names);
-  if (distinct < count) gather(valleys, sortSuffixes(names, distinct), sorted);
-  induce(text, bounds, sorted, order.fill(0));
-  return order;
+  const induce = (kept: number): void => {
+    cursors.set(bounds.subarray(1));
+    placeValleys(text, cursors, valleys, order);
+    cursors.set(bounds.subarray(0, alphabet));
+    placeFalling(text, cursors, order, kept);
+    cursors.set(bounds.subarray(1));
+    placeRising(text, cursors, order, kept);
+  };
+  if (count > 1) {
+    // Induction from valleys in any order sorts them by their stretches, each up to the next valley.
+    induce(0);
+    closeGaps(order);
+    // At most half of the suffixes are valleys, so all that follows fits in `order`.
+    const sorted = order.subarray(0, count), scratch = order.subarray(count);
+    measureStretches(valleys, scratch);
+    const distinct = nameStretches(text, sorted, scratch);
+    if (distinct < count) {
+      sortSuffixes(lineUpNames(valleys, scratch), distinct, sorted.fill(0));
+      gather(valleys, sorted, sorted);
+    }
+    valleys.set(sorted);
+    order.fill(0);
+  }
+  induce(-1);
 }
 
 // The bucket of letter c is `[bounds[c], bounds[c + 1])`.
@@ -115,18 +141,6 @@ function findValleys(text: Int32Array): Int32Array {
   return valleys.subarray(at + 1);
 }
 
-// Fills `order`, which starts as zeros, from `valleys`, and rewrites those in the order they take.
-function induce(
-  text: Int32Array,
-  bounds: Int32Array,
-  valleys: Int32Array,
-  order: Int32Array,
-): void {
-  placeValleys(text, bounds.slice(1), valleys, order);
-  placeFalling(text, bounds.slice(), order);
-  placeRising(text, bounds.slice(1), valleys, order);
-}
-
 function placeValleys(
   text: Int32Array,
   tails: Int32Array,
@@ -136,48 +150,46 @@ function placeValleys(
   for (let i = valleys.length - 1; i >= 0; i--) order[--tails[text[valleys[i]]]] = valleys[i];
 }
 
-function placeFalling(text: Int32Array, heads: Int32Array, order: Int32Array): void {
+// In the two sweeps, a suffix is stored negated while the one before it rises and is not yet placed.
+// So the sign tells a sweep what to pass over, with no look at the text. A suffix that has served is
+// masked by `kept`: with 0, only the valleys are left in the end.
+function placeFalling(text: Int32Array, heads: Int32Array, order: Int32Array, kept: number): void {
   const n = text.length;
-  order[heads[text[n - 1]]++] = n - 1;
+  order[heads[text[n - 1]]++] = negatedIf(text[n - 2] - text[n - 1], n - 1);
   for (let i = 0; i < n; i++) {
     const suffix = order[i];
-    if (suffix === 0) continue;
-    const letter = text[suffix - 1];
-    if (letter >= text[suffix]) order[heads[letter]++] = suffix - 1;
+    if (suffix <= 0) continue;
+    order[i] = suffix & kept;
+    const j = suffix - 1 | 0, letter = text[j];
+    order[heads[letter]++] = j && negatedIf(text[j - 1 | 0] - letter | 0, j);
   }
 }
 
-function placeRising(
-  text: Int32Array,
-  tails: Int32Array,
-  valleys: Int32Array,
-  order: Int32Array,
-): void {
-  for (let i = text.length - 1, count = valleys.length; i >= 0; i--) {
-    const suffix = order[i];
-    if (suffix === 0) continue;
-    // The suffix in a slot rises if this sweep has already filled that slot.
-    const letter = text[suffix - 1];
-    if (tails[letter] <= i) order[--tails[letter]] = suffix - 1;
-    else if (tails[text[suffix]] <= i) valleys[--count] = suffix;
+function placeRising(text: Int32Array, tails: Int32Array, order: Int32Array, kept: number): void {
+  for (let i = text.length - 1; i >= 0; i--) {
+    const negated = order[i];
+    if (negated >= 0) continue;
+    order[i] = -negated & kept;
+    const j = ~negated, letter = text[j];
+    order[--tails[letter]] = j && negatedIf(text[j - 1 | 0] + ~letter | 0, j);
   }
 }
 
-// Numbers the stretches in sorted order, equal ones alike, and returns how many differ. Valleys are
-// at least two apart, so `scratch[valley >> 1]` can hold the length of a stretch, and then its name.
-function nameStretches(
-  text: Int32Array,
-  valleys: Int32Array,
-  sorted: Int32Array,
-  scratch: Int32Array,
-  names: Int32Array,
-): number {
-  measureStretches(valleys, scratch);
-  const distinct = compareStretches(text, sorted, scratch);
-  for (let i = 0; i < names.length; i++) names[i] = scratch[valleys[i] >> 1];
-  return distinct;
+// `value`, negated if `test` is negative.
+function negatedIf(test: number, value: number): number {
+  return (value ^ test >> 31) - (test >> 31) | 0;
 }
 
+// Moves all but the zeros to the front.
+function closeGaps(order: Int32Array): void {
+  for (let i = 0, count = 0; i < order.length; i++) {
+    const suffix = order[count] = order[i];
+    count += 0 - suffix >>> 31;
+  }
+}
+
+// Valleys are at least two apart, so cell `valley >> 1` can hold the length of a stretch, and then
+// its name.
 function measureStretches(valleys: Int32Array, lengths: Int32Array): void {
   const last = valleys.length - 1;
   // The last stretch runs off the end, so it equals no other.
@@ -185,7 +197,8 @@ function measureStretches(valleys: Int32Array, lengths: Int32Array): void {
   for (let i = 0; i < last; i++) lengths[valleys[i] >> 1] = valleys[i + 1] - valleys[i] + 1;
 }
 
-function compareStretches(text: Int32Array, sorted: Int32Array, scratch: Int32Array): number {
+// Numbers the stretches in sorted order, equal ones alike, and returns how many differ.
+function nameStretches(text: Int32Array, sorted: Int32Array, scratch: Int32Array): number {
   let name = -1;
   for (let i = 0, previous = 0, previousLength = -1; i < sorted.length; i++) {
     const start = sorted[i], length = scratch[start >> 1];
@@ -198,4 +211,11 @@ function compareStretches(text: Int32Array, sorted: Int32Array, scratch: Int32Ar
     previous = start, previousLength = length;
   }
   return name + 1;
+}
+
+// Moves the names to the end of `scratch`, in the order of the text, and returns that part.
+function lineUpNames(valleys: Int32Array, scratch: Int32Array): Int32Array {
+  const names = scratch.subarray(scratch.length - valleys.length);
+  for (let i = names.length - 1; i >= 0; i--) names[i] = scratch[valleys[i] >> 1];
+  return names;
 }

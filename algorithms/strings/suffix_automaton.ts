@@ -3,7 +3,7 @@ import type { Integer } from "../internal/integers.ts";
 import { int32s } from "../internal/slab.ts";
 import { argsort } from "../sequences/sort.ts";
 import { Letters } from "./letters.ts";
-import { codesOf, type Symbols } from "./symbols.ts";
+import type { Symbols } from "./symbols.ts";
 import { Transitions } from "./transitions.ts";
 
 /**
@@ -140,33 +140,4 @@ export class SuffixAutomaton {
     checkIndex(state, this.#size);
     return state;
   }
-}
-
-/**
- * A longest substring of both texts, as its length and its start in each; all 0 if they share no
- * symbol. Of several, it is the first in `b`. O((n + m) log alphabet).
- *
- * @example
- * ```ts
- * import assert from "node:assert/strict";
- *
- * assert.deepEqual(longestCommonSubstring("xabcy", "abcab"), { length: 3, starts: [1, 0] });
- * ```
- */
-export function longestCommonSubstring(
-  a: Symbols,
-  b: Symbols,
-): { length: number; starts: [inA: number, inB: number] } {
-  const automaton = new SuffixAutomaton(a), codes = codesOf(b);
-  let best = 0, endInA = 0, endInB = 0;
-  for (let i = 0, state = 0, length = 0; i < codes.length; i++) {
-    let target = automaton.next(state, codes[i]);
-    for (; target === -1 && state !== 0; target = automaton.next(state, codes[i])) {
-      length = automaton.length(state = automaton.link(state));
-    }
-    if (target === -1) continue;
-    state = target;
-    if (++length > best) best = length, endInA = automaton.firstEnd(state), endInB = i + 1;
-  }
-  return { length: best, starts: [endInA - best, endInB - best] };
 }

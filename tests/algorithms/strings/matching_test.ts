@@ -57,13 +57,24 @@ property("SuffixAutomaton holds just the substrings", [text], (s) => {
   assert.equal(automaton.count(automaton.stateOf([...a, 7])), 0);
 }, 60);
 
-property("longestCommonSubstring is common and longest", [word(20), word(20)], (s, t) => {
-  const { length, starts: [i, j] } = kit.longestCommonSubstring(s, t);
-  assert.equal(s.slice(i, i + length), t.slice(j, j + length));
-  const shared = [...s].flatMap((_, l) =>
-    [...t].map((_, m) => commonPrefix(codes(s.slice(l)), codes(t.slice(m))))
+property("longestCommonSubstring is the first of the longest that all the texts have", [
+  fc.array(word(20), { minLength: 2, maxLength: 5 }),
+], (texts) => {
+  const last = texts.at(-1)!, places = kit.range(last.length + 1);
+  const [best] = places.flatMap((l) => places.slice(l).map((r) => last.slice(l, r)))
+    .filter((part) => texts.every((text) => text.includes(part)))
+    .sort((a, b) => b.length - a.length);
+  const expected = { length: best.length, starts: texts.map((text) => text.indexOf(best)) };
+  assert.deepEqual(kit.longestCommonSubstring(...texts), expected);
+  const far = texts.map((text, t) =>
+    codes(text).map((x) => t % 2 ? BigInt(x) << 40n : x * 2 ** 40)
   );
-  assert.equal(length, Math.max(0, ...shared));
+  assert.deepEqual(kit.longestCommonSubstring(...far), expected);
+}, 400);
+
+Deno.test("longestCommonSubstring refuses one list of texts, and a length for a text", () => {
+  assert.throws(() => kit.longestCommonSubstring(["ab", "bc"]), /two or more texts/);
+  assert.throws(() => kit.longestCommonSubstring("ab", "bc", 1), /no string or array/);
 });
 
 Deno.test("wildcardOccurrences agrees with comparing, for small and large alphabets", () => {
