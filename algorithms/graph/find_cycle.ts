@@ -1,7 +1,9 @@
 import { int32s } from "../internal/slab.ts";
 import { rowsOf } from "./graph.ts";
 import type { ImplicitGraph } from "./implicit_graph.ts";
-import { copyOf, numberArcs } from "./rows.ts";
+import { numberArcs, type Rows } from "./rows.ts";
+
+const ON_PATH = -1, DONE = -2;
 
 /** A cycle that repeats no vertex and no edge. `edges[i]` leads from `vertices[i]` to the next. */
 export interface Cycle {
@@ -25,29 +27,50 @@ export interface Cycle {
  * ```
  */
 export function findCycle(graph: ImplicitGraph<unknown>): Cycle | undefined {
-  const rows = rowsOf(graph), { size, directed, offsets, targets } = rows;
-  const edgeOf = numberArcs(rows, int32s(targets.length));
-  const UNSEEN = 0, ON_PATH = 1, DONE = 2;
-  // The search's path. Each vertex on it left by the arc just before its `next`.
-  const path = int32s(size), next = copyOf(offsets), states = int32s(size);
+  const rows = rowsOf(graph),
+    { size, directed, offsets, targets } = rows,
+    marks = firstTargets(rows);
+  // By depth: the search's path, the arcs that each has tried, and whether it has met its way back.
+  const path = int32s(size), tried = int32s(size), back = int32s(size);
   for (let start = 0; start < size; start++) {
-    if (states[start] !== UNSEEN) continue;
-    states[path[0] = start] = ON_PATH;
-    for (let depth = 0; depth >= 0;) {
-      const v = path[depth];
-      if (next[v] === offsets[v + 1]) {
-        states[path[depth--]] = DONE;
+    for (let to = start, depth = -1;;) {
+      const mark = marks[to];
+      if (mark >= 0) {
+        marks[path[++depth] = to] = ON_PATH;
+        tried[depth] = 1;
+        if (!directed) back[depth] = 0;
+        to = mark;
         continue;
       }
-      const arc = next[v]++, to = targets[arc];
-      if (!directed && depth > 0 && edgeOf[arc] === edgeOf[next[path[depth - 1]] - 1]) continue;
-      if (states[to] === UNSEEN) states[path[++depth] = to] = ON_PATH;
-      else if (states[to] === ON_PATH) {
-        const vertices = [];
-        for (let i = path.indexOf(to); i <= depth; i++) vertices.push(path[i]);
-        return { vertices, edges: vertices.map((u) => edgeOf[next[u] - 1]) };
+      if (mark === ON_PATH) {
+        if (directed || depth === 0 || to !== path[depth - 1] || back[depth]++ > 0) {
+          return cycleOf(rows, path, tried, path.lastIndexOf(to, depth), depth + 1);
+        }
       }
+      while (depth >= 0 && offsets[path[depth]] + tried[depth] === offsets[path[depth] + 1]) {
+        marks[path[depth--]] = DONE;
+      }
+      if (depth < 0) break;
+      to = targets[offsets[path[depth]] + tried[depth]++];
     }
   }
   return undefined;
+}
+
+// Until a vertex is seen, its mark is where its first arc leads, so a step down misses the cache once.
+function firstTargets({ size, offsets, targets }: Rows): Int32Array {
+  const marks = int32s(size);
+  for (let v = 0; v < size; v++) {
+    marks[v] = offsets[v] < offsets[v + 1] ? targets[offsets[v]] : DONE;
+  }
+  return marks;
+}
+
+function cycleOf(rows: Rows, path: Int32Array, tried: Int32Array, l: number, r: number): Cycle {
+  const { offsets, targets } = rows, edgeOf = numberArcs(rows, int32s(targets.length));
+  const vertices = new Array<number>(r - l), edges = new Array<number>(r - l);
+  for (let i = l; i < r; i++) {
+    edges[i - l] = edgeOf[offsets[vertices[i - l] = path[i]] + tried[i] - 1];
+  }
+  return { vertices, edges };
 }

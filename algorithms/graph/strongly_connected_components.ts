@@ -2,6 +2,7 @@ import { int32s } from "../internal/slab.ts";
 import { Components } from "./components.ts";
 import { rowsOf } from "./graph.ts";
 import type { ImplicitGraph } from "./implicit_graph.ts";
+import { Peeling } from "./peeling.ts";
 import type { Rows } from "./rows.ts";
 
 /**
@@ -24,18 +25,23 @@ export function stronglyConnectedComponents(graph: ImplicitGraph<unknown>): Comp
 
 /** The number of strong components, and that of each vertex. */
 export function strongIds(rows: Rows): { count: number; ids: Int32Array } {
-  const marks = unseenMarks(rows), count = markComponents(rows, marks);
-  for (let v = 0; v < marks.length; v++) marks[v] = count - marks[v];
+  // Peeling is several times as fast as the search, and on a sparse graph it leaves little.
+  const { order, freed, inDegrees: marks } = new Peeling(rows, int32s(rows.size)).removeAll();
+  let count = freed;
+  if (freed < rows.size) {
+    markUnseen(rows, marks);
+    count += markComponents(rows, marks);
+    for (let v = 0; v < marks.length; v++) marks[v] = count - marks[v];
+  }
+  for (let i = 0; i < freed; i++) marks[order[i]] = i;
   return { count, ids: marks };
 }
 
-// A vertex has one mark. Until it is seen, that is negative: its first arc, complemented. Then it is
-// its place on the stack of open vertices, which grows down from n, and at last its component,
-// counted from 1. Open places exceed all other marks, and the oldest is the greatest.
-function unseenMarks({ size, offsets }: Rows): Int32Array {
-  const marks = new Int32Array(size);
-  for (let v = 0; v < size; v++) marks[v] = ~offsets[v];
-  return marks;
+// A vertex has one mark, which is 0 if it was peeled. Until it is seen, it is negative: its first arc,
+// complemented. Then it is its place on the stack of open vertices, which grows down from n, and at
+// last its component, counted from 1. Open places exceed all other marks, and the oldest is the greatest.
+function markUnseen({ size, offsets }: Rows, inDegrees: Int32Array): void {
+  for (let v = 0; v < size; v++) inDegrees[v] = ~offsets[v] & -inDegrees[v] >> 31;
 }
 
 // Tarjan's search. `reach` is the greatest mark that it has met under the current vertex.

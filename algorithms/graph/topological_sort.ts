@@ -1,9 +1,9 @@
 import { PriorityQueue } from "../collections/priority_queue.ts";
 import { checkOptions } from "../internal/arguments.ts";
 import { refuse } from "../internal/checks.ts";
-import { int32s } from "../internal/slab.ts";
 import { rowsOf } from "./graph.ts";
 import type { ImplicitGraph } from "./implicit_graph.ts";
+import { Peeling } from "./peeling.ts";
 
 /**
  * Orders the vertices of a directed graph so that every edge goes forward, or returns `undefined`
@@ -25,24 +25,19 @@ export function topologicalSort(
 ): Int32Array | undefined {
   // `graphs.map(topologicalSort)` passes an index.
   if (typeof options !== "number") checkOptions(options, "lexicographic");
-  const { size, directed, offsets, targets } = rowsOf(graph);
-  if (!directed) refuse("sort the graph topologically", "it is undirected");
-  const order = new Int32Array(size), inDegrees = int32s(size);
-  for (let arc = 0; arc < targets.length; arc++) inDegrees[targets[arc]]++;
-  // The vertices that are ready wait in the heap, or else in the part of `order` not yet reached.
-  const heap = options.lexicographic ? new PriorityQueue() : undefined;
-  let released = 0;
-  const release = (v: number): void => {
-    order[released++] = v;
-    heap?.push(v);
-  };
-  for (let v = 0; v < size; v++) if (inDegrees[v] === 0) release(v);
-  for (let i = 0; i < released; i++) {
-    if (heap) order[i] = heap.pop();
-    const v = order[i];
-    for (let arc = offsets[v]; arc < offsets[v + 1]; arc++) {
-      if (--inDegrees[targets[arc]] === 0) release(targets[arc]);
-    }
+  const rows = rowsOf(graph);
+  if (!rows.directed) refuse("sort the graph topologically", "it is undirected");
+  const peeling = new Peeling(rows, new Int32Array(rows.size));
+  if (options.lexicographic) removeLeastFirst(peeling);
+  else peeling.removeAll();
+  return peeling.freed === rows.size ? peeling.order : undefined;
+}
+
+function removeLeastFirst(peeling: Peeling): void {
+  const { order } = peeling, heap = new PriorityQueue();
+  for (let i = 0, queued = 0; i < peeling.freed; i++) {
+    while (queued < peeling.freed) heap.push(order[queued++]);
+    order[i] = heap.pop();
+    peeling.remove(i, i + 1);
   }
-  return released === size ? order : undefined;
 }

@@ -1,5 +1,5 @@
 import { checkIndex, checkSize, refuse } from "../internal/checks.ts";
-import { int32s } from "../internal/slab.ts";
+import { int32s, lengthened } from "../internal/slab.ts";
 import { layRows } from "./rows.ts";
 import { strongIds } from "./strongly_connected_components.ts";
 
@@ -32,8 +32,7 @@ export class TwoSat {
   addClause(i: number, f: boolean, j: number, g: boolean): void {
     const first = this.#condition(i, f), second = this.#condition(j, g);
     if (this.#length === this.#conditions.length) {
-      const full = this.#conditions;
-      (this.#conditions = int32s(2 * full.length)).set(full);
+      this.#conditions = lengthened(this.#conditions, 2 * this.#length);
     }
     this.#conditions[this.#length++] = first;
     this.#conditions[this.#length++] = second;

@@ -25,8 +25,27 @@ export class HeavyLayout {
 
   /** The vertex `steps` edges above `v`. Unchecked. O(log n). */
   climb(v: number, steps: number): number {
+    return this.#above(this.places[v], steps);
+  }
+
+  /** The vertex `steps` edges along the path from `from` to `to`, or -1. Unchecked. O(log n). */
+  jump(from: number, to: number, steps: number): number {
+    const links = this.links, first = this.places[from], last = this.places[to];
+    let a = first, b = last, up = 0, down = 0;
+    // Of two heavy paths, the later one cannot hold the common ancestor.
+    while (links[2 * a] !== links[2 * b]) {
+      if (a > b) up += a - links[2 * a] + 1, a = links[2 * a + 1];
+      else down += b - links[2 * b] + 1, b = links[2 * b + 1];
+    }
+    const length = up + down + Math.abs(a - b);
+    if (steps > length) return -1;
+    return steps <= up + Math.max(a - b, 0)
+      ? this.#above(first, steps)
+      : this.#above(last, length - steps);
+  }
+
+  #above(place: number, steps: number): number {
     const links = this.links;
-    let place = this.places[v];
     while (place - steps < links[2 * place]) {
       steps -= place - links[2 * place] + 1;
       place = links[2 * place + 1];

@@ -48,10 +48,10 @@ export class RootedTree<W = number> {
     checkIndex(top, size);
     const columns = edgeColumns(size, edges), { weight } = columns;
     checkWeights(columns);
-    const { parents, parentEdges } = linkParents(size, columns, top);
+    const { parents, parentEdges, order } = linkParents(size, columns, top);
     const weights = weight && cells(isWide(weight), size - 1);
     weights?.set(weight!);
-    return new RootedTree(new Shape(top, parents, parentEdges, weights));
+    return new RootedTree(new Shape(top, parents, order, parentEdges, weights));
   }
 
   /**
@@ -146,19 +146,21 @@ export class RootedTree<W = number> {
     if (!Number.isInteger(steps) || steps < 0) {
       refuse(`go ${steps} steps`, "it is not a non-negative integer");
     }
-    const depths = this.shape.depths, topDepth = depths[this.lca(from, to)];
-    const up = depths[from] - topDepth, length = up + depths[to] - topDepth;
-    if (steps > length) return -1;
-    const layout = this.#heavyLayout ??= new HeavyLayout(this.shape);
-    return steps <= up ? layout.climb(from, steps) : layout.climb(to, length - steps);
+    checkIndex(from, this.size);
+    checkIndex(to, this.size);
+    return (this.#heavyLayout ??= new HeavyLayout(this.shape)).jump(from, to, steps);
   }
 
   /** The vertices from `from` to `to`, both included. O(length). */
   path(from: number, to: number): number[] {
-    const parents = this.shape.parents, top = this.lca(from, to), up = [], down = [];
-    for (let v = from; v !== top; v = parents[v]) up.push(v);
-    for (let v = to; v !== top; v = parents[v]) down.push(v);
-    return up.concat(top, down.reverse());
+    checkIndex(from, this.size);
+    checkIndex(to, this.size);
+    const { parents, depths } = this.shape, up = [], down = [];
+    for (let lead = depths[from] - depths[to]; from !== to;) {
+      if (lead >= 0) up.push(from), from = parents[from], lead--;
+      else down.push(to), to = parents[to], lead++;
+    }
+    return up.concat(from, down.reverse());
   }
 }
 

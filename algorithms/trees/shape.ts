@@ -6,21 +6,30 @@ import { touched } from "../internal/touched.ts";
 export class Shape {
   readonly size: number;
   readonly order: Int32Array;
-  readonly depths: Int32Array;
-  readonly subtreeSizes: Int32Array;
+  #depths: Int32Array | undefined;
+  #subtreeSizes: Int32Array | undefined;
   #parentEdges: Int32Array | undefined;
 
-  /** Throws if `parents` has a cycle. Wide `weights` are really a `BigInt64Array`. O(n). */
+  /** Without an `order`, it throws if `parents` has a cycle. Wide `weights` are a `BigInt64Array`. O(n). */
   constructor(
     readonly root: number,
     readonly parents: Int32Array,
+    order?: Int32Array,
     parentEdges?: Int32Array,
     readonly weights?: Float64Array,
   ) {
     const size = this.size = parents.length;
     this.#parentEdges = parentEdges;
-    orderTopDown(parents, root, this.order = int32s(size), this.depths = touched(int32s(size)));
-    this.subtreeSizes = countSubtrees(parents, this.order);
+    this.order = order ?? int32s(size);
+    if (!order) orderTopDown(parents, root, this.order, this.#depths = touched(int32s(size)));
+  }
+
+  get depths(): Int32Array {
+    return this.#depths ??= findDepths(this.parents, this.order);
+  }
+
+  get subtreeSizes(): Int32Array {
+    return this.#subtreeSizes ??= countSubtrees(this.parents, this.order);
   }
 
   /** Where no edges were given, they are numbered in the order of their lower vertices. */
@@ -49,6 +58,12 @@ function orderTopDown(
       depths[order[listed++] = order[waiting]] = ++depth;
     }
   }
+}
+
+function findDepths(parents: Int32Array, order: Int32Array): Int32Array {
+  const depths = int32s(order.length);
+  for (let i = 1; i < order.length; i++) depths[order[i]] = depths[parents[order[i]]] + 1;
+  return depths;
 }
 
 function countSubtrees(parents: Int32Array, order: Int32Array): Int32Array {

@@ -81,7 +81,7 @@ workload(
   ({ n, edges }) => twoColor(Graph.undirected(n, edges))?.[1],
 );
 
-export const signedPaths = workload(
+workload(
   "Bellman-Ford",
   graph(1000, 5000, { directed: true, weights: [-50, 1000] }),
   ({ n, edges }) => sumOfFinite(bellmanFord(Graph.directed(n, edges), 0).distances),
