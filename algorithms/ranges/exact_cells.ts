@@ -44,8 +44,19 @@ export function addCells(cells: Float64Array, to: number, i: number, j: number):
   const a = cells[i], b = cells[j];
   if (typeof a === "number") {
     cells[to] = Math.abs(a) + Math.abs(b) <= MAX ? a + b : largeMulAdd(1, a, b, 1);
-  } else if (isSmall(a) && isSmall(b)) cells[to] = a + b;
+  } else if (isSmall(a) && isSmall(b) && isSmall(a + b)) cells[to] = a + b;
   else cells[to] = largeWideMulAdd(1n, a, b as never, 1) as never;
+}
+
+/** Makes the cell `to` the sum of the cells `[first, end)`. Cell 0 must be zero. */
+export function addRow(cells: Float64Array, to: number, first: number, end: number): void {
+  if (typeof cells[0] === "number") {
+    let sum = 0, bulk = 0;
+    for (let at = first; at < end; at++) sum += cells[at], bulk += Math.abs(cells[at]);
+    if (bulk <= MAX) return void (cells[to] = sum);
+  }
+  cells[to] = cells[0];
+  for (let at = first; at < end; at++) addCells(cells, to, to, at);
 }
 
 /** Makes the cell `to` `mul * cells[i] + add * times`, by the action of the node at `from`. */

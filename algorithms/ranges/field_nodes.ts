@@ -38,7 +38,7 @@ export function fieldNodes<T extends NumberFields<T>, Action extends NumberField
   store(actionSize, fields, identity);
   if (lazy) store(0, actionFields, lazy.noAction);
   if (earlier) cells.set(earlier);
-  else repeatFirst(cells, stride);
+  else repeatFirst(cells, stride, last);
   const nodes = {
     read(node, into = { ...identity }) {
       for (let i = 0; i < fields.length; i++) {
@@ -75,9 +75,9 @@ export function fieldNodes<T extends NumberFields<T>, Action extends NumberField
     clearAction(node) {
       for (let i = 0; i < actionSize; i++) cells[node * stride + i] = cells[i];
     },
-    receive(first, end, from, length, stale) {
+    receive(node, count, from, length, stale) {
       if (!acts(from * stride)) return;
-      for (let node = first; node < end; node++) {
+      for (; count > 0; count--, node ^= 1) {
         if (node !== stale) apply(columns, node * stride, from * stride, length);
         if (length > 1) compose(columns, node * stride, from * stride);
       }

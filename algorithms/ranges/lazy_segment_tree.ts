@@ -4,7 +4,16 @@ import { isWide, type Numeric, type Widened } from "../internal/wide.ts";
 import { AffineUpdates } from "./affine_updates.ts";
 import { fieldNodes } from "./field_nodes.ts";
 import type { Affine, LazyFieldMonoid, LazyMonoid, NumberFields } from "./monoid.ts";
-import { type Allocate, build, type Elements, type LazyNodes, levelWithin } from "./nodes.ts";
+import {
+  type Allocate,
+  build,
+  buildOnRow,
+  type Elements,
+  type LazyNodes,
+  levelWithin,
+  ROW_LEVEL,
+  type RowNodes,
+} from "./nodes.ts";
 import { ObjectNodes } from "./object_nodes.ts";
 import { type Extreme, extremes, type Modulus, type SumKind, sums } from "./preset_nodes.ts";
 import { checkNotSearched, search } from "./search.ts";
@@ -31,7 +40,9 @@ export class LazySegmentTree<T, Action, Given = T> extends AffineUpdates<Given> 
   /** The number of elements. */
   readonly size: number = 0;
   readonly #height: number = 0;
-  readonly #nodes: LazyNodes<T, Action>;
+  // The level of the leaves. Where it is not 0, the elements under them are a row.
+  readonly #floor: number = 0;
+  readonly #nodes: RowNodes<T, Action>;
 
   /** Sums, as in `SegmentTree.sum`, under `add`, `assign` and `affine`. */
   static sum(elements: Elements<Numeric>, kind: "bigint"): AffineTree<bigint, Numeric>;
@@ -41,7 +52,10 @@ export class LazySegmentTree<T, Action, Given = T> extends AffineUpdates<Given> 
   ): AffineTree<Widened<T>, Widened<T> | number>;
   static sum(elements: Elements<number>): AffineTree;
   static sum(elements: Elements<Numeric>, ...rest: Optional<SumKind>): AffineTree<Numeric> {
-    return new LazySegmentTree(elements, sums(true, optional(elements, rest)), true);
+    return new LazySegmentTree(
+      buildOnRow(elements, sums(true, optional(elements, rest))),
+      ROW_LEVEL,
+    );
   }
 
   /** Minimums, as in `SegmentTree.min`, under `add`, `assign` and `affine`. */
@@ -51,7 +65,10 @@ export class LazySegmentTree<T, Action, Given = T> extends AffineUpdates<Given> 
   ): AffineTree<Extreme<T>, Extreme<T> | number>;
   static min(elements: Elements<number>): AffineTree;
   static min(elements: Elements<Numeric>, ...rest: Optional<"bigint">): AffineTree<Numeric> {
-    return new LazySegmentTree(elements, extremes(true, 1, optional(elements, rest)), true);
+    return new LazySegmentTree(
+      buildOnRow(elements, extremes(true, 1, optional(elements, rest))),
+      ROW_LEVEL,
+    );
   }
 
   /** Maximums, as in `SegmentTree.max`, under `add`, `assign` and `affine`. */
@@ -61,7 +78,10 @@ export class LazySegmentTree<T, Action, Given = T> extends AffineUpdates<Given> 
   ): AffineTree<Extreme<T>, Extreme<T> | number>;
   static max(elements: Elements<number>): AffineTree;
   static max(elements: Elements<Numeric>, ...rest: Optional<"bigint">): AffineTree<Numeric> {
-    return new LazySegmentTree(elements, extremes(true, -1, optional(elements, rest)), true);
+    return new LazySegmentTree(
+      buildOnRow(elements, extremes(true, -1, optional(elements, rest))),
+      ROW_LEVEL,
+    );
   }
 
   /** A monoid and actions of your own: numbers, which go in typed arrays, or any other types. */
@@ -73,7 +93,7 @@ export class LazySegmentTree<T, Action, Given = T> extends AffineUpdates<Given> 
       typeof monoid.identity === "number" && !isWide(values)
         ? new ValueNodes(count, values, monoid, monoid)
         : new ObjectNodes(count, monoid);
-    return new LazySegmentTree(elements, allocate);
+    return new LazySegmentTree(build(elements, allocate), 0);
   }
 
   /** A monoid and actions of your own with numeric fields, which all go in one typed array. */
@@ -81,19 +101,18 @@ export class LazySegmentTree<T, Action, Given = T> extends AffineUpdates<Given> 
     elements: Elements<T>,
     monoid: LazyFieldMonoid<T, Action>,
   ): LazySegmentTree<T, Action> {
-    return new LazySegmentTree(elements, (count) => fieldNodes(count, monoid, monoid));
+    return new LazySegmentTree(build(elements, (count) => fieldNodes(count, monoid, monoid)), 0);
   }
 
   private constructor(
-    elements: Elements<T>,
-    allocate: Allocate<LazyNodes<T, Action>>,
-    preset = false,
+    { size, height, nodes }: { size: number; height: number; nodes: LazyNodes<T, Action> },
+    floor: number,
   ) {
-    super(preset);
-    const { size, height, nodes } = build(elements, allocate);
+    super(floor > 0);
     this.size = size;
     this.#height = height;
-    this.#nodes = nodes;
+    this.#floor = floor;
+    this.#nodes = nodes as RowNodes<T, Action>;
   }
 
   /** Element `i`. One with fields is written to `into`, if that is given. O(log n). */
@@ -107,15 +126,23 @@ export class LazySegmentTree<T, Action, Given = T> extends AffineUpdates<Given> 
     const nodes = this.#nodes;
     checkIndex(i, this.size);
     checkNotSearched(nodes);
-    const leaf = (1 << this.#height) + i | 0;
-    for (let level = this.#height; level > 0; level--) this.#push(leaf >> level, level, 0);
-    nodes.write(leaf, value as unknown as T);
+    const floor = this.#floor, leaf = (1 << this.#height) + i >> floor;
+    for (let level = this.#height; level > floor; level--) {
+      this.#push(leaf >> level - floor, level, 0);
+    }
+    if (floor === 0) nodes.write(leaf, value as unknown as T);
+    else {
+      this.#settle(leaf);
+      nodes.writeItem(i | 0, value as unknown as T);
+      this.#foldNode(leaf, leaf, floor, 0);
+    }
     for (let node = leaf >> 1; node > 0; node >>= 1) nodes.combine(node, 2 * node, 2 * node + 1);
   }
 
   /** Changes each element of `[l, r)` by `action`. O(log n). */
   apply(l: number, r: number, action: Action): void {
-    const nodes = this.#nodes, leaves = 1 << this.#height, spare = 2 * leaves;
+    const nodes = this.#nodes, floor = this.#floor, leaves = 1 << this.#height;
+    const spare = 2 * leaves >> floor, mask = (1 << floor) - 1;
     checkRange(l, r, this.size);
     checkNotSearched(nodes);
     nodes.writeAction(spare, action);
@@ -125,9 +152,13 @@ export class LazySegmentTree<T, Action, Given = T> extends AffineUpdates<Given> 
     nodes.prefetch?.(l);
     nodes.prefetch?.(r - 1);
     if (!nodes.commute) this.#pushCut(l, r);
-    for (let level, at = l; at < r; at += 1 << level) {
-      level = levelWithin(at, r);
-      nodes.receive(at >> level, (at >> level) + 1, spare, 1 << level, 0);
+    // `[first, end)` is under whole leaves.
+    const first = Math.min(l + mask & ~mask, r), end = Math.max(r & ~mask, first);
+    if (l < first) nodes.changeRow(l - leaves, first - leaves, spare);
+    if (end < r) nodes.changeRow(end - leaves, r - leaves, spare);
+    for (let level, at = first; at < end; at += 1 << level) {
+      level = levelWithin(at, end);
+      nodes.receive(at >> level, 1, spare, 1 << level, 0);
     }
     this.#combineCut(l, r);
   }
@@ -163,17 +194,31 @@ export class LazySegmentTree<T, Action, Given = T> extends AffineUpdates<Given> 
   }
 
   #search(start: number, limit: number, test: (product: T) => boolean): number {
-    return search(this.#nodes, this.#height, start, limit, test, (i, at) => this.#push(i, at, 0));
+    const floor = this.#floor, spare = 2 << this.#height - floor;
+    return search(this.#nodes, this.#height, start, limit, test, {
+      spare,
+      push: (node, level) => {
+        if (level > floor) this.#push(node, level, 0);
+        else if (level === floor) this.#settle(node);
+      },
+      holder: (node, level) => level < floor ? this.#foldNode(spare, node, level, 0) : node,
+    });
   }
 
   // Climbs from the first and the last leaf, applying each ancestor's action to the part of the
   // range under it, and returns the node with the product. So a query pushes nothing.
   #fold(first: number, last: number): number {
     const nodes = this.#nodes, height = this.#height, meeting = 32 - Math.clz32(first ^ last);
-    let left = first, right = meeting === 0 ? 0 : last, spare = 2 << height;
+    const floor = this.#floor, forked = meeting > floor;
+    let left = first, right = forked ? last : 0, spare = 2 << height - floor;
+    if (floor > 0) {
+      const l = first - (1 << height), r = last - (1 << height) + 1, mask = (1 << floor) - 1;
+      nodes.foldRow(left = spare + 1, l, forked ? (l | mask) + 1 : r, first >> floor);
+      if (forked) nodes.foldRow(right = spare + 3, r - 1 & ~mask, r, last >> floor);
+    }
     nodes.prefetch?.(first);
     nodes.prefetch?.(last);
-    for (let level = 1; level < meeting; level++, spare ^= 1) {
+    for (let level = floor + 1; level < meeting; level++, spare ^= 1) {
       const a = first >> level - 1, b = last >> level - 1, mask = (1 << level) - 1;
       // Where the sibling is outside the range, node 0 stands in for it, which saves a branch.
       nodes.combineUnder(spare, left, a + 1 & (a & 1) - 1, a >> 1, (~first & mask) + 1);
@@ -181,7 +226,7 @@ export class LazySegmentTree<T, Action, Given = T> extends AffineUpdates<Given> 
       left = spare;
       right = spare + 2;
     }
-    for (let level = Math.max(meeting, 1); level <= height; level++, spare ^= 1) {
+    for (let level = Math.max(meeting, floor + 1); level <= height; level++, spare ^= 1) {
       nodes.combineUnder(spare, left, right, first >> level, last - first + 1);
       left = spare;
       right = 0;
@@ -189,27 +234,47 @@ export class LazySegmentTree<T, Action, Given = T> extends AffineUpdates<Given> 
     return left;
   }
 
-  // Hands the action of `node` to its children, of which `stale` is about to be combined anew.
+  // Hands the action of `node` to its children, of which `stale` is about to be combined anew. That
+  // one goes first, so that the processor can foresee which is which.
   #push(node: number, level: number, stale: number): void {
-    this.#nodes.receive(2 * node, 2 * node + 2, node, 1 << level - 1, stale);
+    this.#nodes.receive(stale || 2 * node, 2, node, 1 << level - 1, stale);
     this.#nodes.clearAction(node);
+  }
+
+  // Hands the action of a leaf to its part of the row.
+  #settle(leaf: number): void {
+    const l = (leaf << ROW_LEVEL) - (1 << this.#height);
+    this.#nodes.changeRow(l, Math.min(l + (1 << ROW_LEVEL), this.size), leaf);
+    this.#nodes.clearAction(leaf);
+  }
+
+  // Gives `to` the product of the row under `node`, changed by the action at `from`.
+  #foldNode(to: number, node: number, level: number, from: number): number {
+    const l = Math.min((node << level) - (1 << this.#height), this.size);
+    this.#nodes.foldRow(to, l, Math.min(l + (1 << level), this.size), from);
+    return to;
   }
 
   // An end of `[l, r)` cuts through at most one node on each level. These visit each such node once.
 
   #pushCut(l: number, r: number): void {
     let a = cutNode(l, this.#height), b = cutNode(r, this.#height);
-    for (let level = this.#height; level > 0; level--) {
+    for (let level = this.#height; level > this.#floor; level--) {
       const belowA = cutNode(l, level - 1), belowB = cutNode(r, level - 1);
       if (a !== 0) this.#push(a, level, belowA);
       if (b !== 0 && b !== a) this.#push(b, level, belowB);
       a = belowA;
       b = belowB;
     }
+    if (a !== 0) this.#settle(a);
+    if (b !== 0 && b !== a) this.#settle(b);
   }
 
   #combineCut(l: number, r: number): void {
-    for (let level = 1; level <= this.#height; level++) {
+    const floor = this.#floor, first = cutNode(l, floor), last = cutNode(r, floor);
+    if (first !== 0) this.#foldNode(first, first, floor, first);
+    if (last !== 0 && last !== first) this.#foldNode(last, last, floor, last);
+    for (let level = floor + 1; level <= this.#height; level++) {
       const a = cutNode(l, level), b = cutNode(r, level);
       if (a !== 0) this.#combineChildren(a, level);
       if (b !== 0 && b !== a) this.#combineChildren(b, level);

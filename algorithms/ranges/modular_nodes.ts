@@ -4,24 +4,27 @@ import type { Modular } from "../modular/modular.ts";
 import { balanced, lift } from "../numbers/reduction.ts";
 import { ADD, MUL } from "./exact_cells.ts";
 import type { Affine } from "./monoid.ts";
-import { copyNode, type LinkedNodes, repeatFirst } from "./nodes.ts";
+import { copyNode, type LinkedNodes, repeatFirst, type RowNodes } from "./nodes.ts";
 
 /** Sums of residues under affine actions. A cell may hold its residue less the modulus. */
-export class ModularSumNodes implements LinkedNodes<Numeric, Affine<Numeric>> {
+export class ModularSumNodes
+  implements LinkedNodes<Numeric, Affine<Numeric>>, RowNodes<Numeric, Affine<Numeric>> {
   commute = true;
   #cells: Int32Array;
   readonly #stride: number = 0;
+  readonly #row: number = 0;
   readonly #mod: Modular;
   readonly #modulus: number = 1;
   readonly #reciprocal: number = 0.5;
 
-  constructor(count: number, lazy: boolean, mod: Modular) {
-    this.#cells = int32s(count * (this.#stride = lazy ? 3 : 1));
+  constructor(count: number, items: number, lazy: boolean, mod: Modular) {
+    this.#row = count * (this.#stride = lazy ? 3 : 1);
+    this.#cells = int32s(this.#row + items);
     this.#mod = mod;
     this.#modulus = mod.modulus;
     this.#reciprocal = 1 / mod.modulus;
     if (lazy) this.clearAction(0);
-    repeatFirst(this.#cells, this.#stride);
+    repeatFirst(this.#cells, this.#stride, this.#row);
   }
 
   read(node: number): number {
@@ -56,13 +59,15 @@ export class ModularSumNodes implements LinkedNodes<Numeric, Affine<Numeric>> {
     this.#cells[3 * node + ADD] = 0;
   }
 
-  receive(first: number, end: number, from: number, length: number): void {
+  receive(node: number, count: number, from: number, length: number, stale: number): void {
     const cells = this.#cells, m = this.#modulus;
     const mul = cells[3 * from + MUL], add = cells[3 * from + ADD], gain = Math.imul(add, length);
     const mulShare = mul * this.#reciprocal, addShare = add * this.#reciprocal;
-    for (let at = 3 * first; at < 3 * end; at += 3) {
-      const sum = cells[at], a = cells[at + MUL], b = cells[at + ADD];
-      cells[at] = balanced(Math.imul(mul, sum) + gain | 0, mulShare * sum + addShare * length, m);
+    for (; count > 0; count--, node ^= 1) {
+      const at = 3 * node, sum = cells[at], a = cells[at + MUL], b = cells[at + ADD];
+      if (node !== stale) {
+        cells[at] = balanced(Math.imul(mul, sum) + gain | 0, mulShare * sum + addShare * length, m);
+      }
       cells[at + MUL] = balanced(Math.imul(mul, a), mulShare * a, m);
       cells[at + ADD] = balanced(Math.imul(mul, b) + add | 0, mulShare * b + addShare, m);
     }
@@ -74,5 +79,27 @@ export class ModularSumNodes implements LinkedNodes<Numeric, Affine<Numeric>> {
     const quotient = mul * this.#reciprocal * sum + add * this.#reciprocal * length;
     const low = Math.imul(mul, sum) + Math.imul(add, length) | 0;
     cells[3 * to] = balanced(low, quotient, this.#modulus);
+  }
+
+  writeItem(i: number, value: Numeric): void {
+    this.#cells[this.#row + i] = this.#mod.of(value);
+  }
+
+  changeRow(l: number, r: number, from: number): void {
+    const cells = this.#cells, m = this.#modulus;
+    const mul = cells[3 * from + MUL], add = cells[3 * from + ADD];
+    if (mul === 1 && add === 0) return;
+    const mulShare = mul * this.#reciprocal, addShare = add * this.#reciprocal;
+    for (let at = this.#row + l, end = this.#row + r; at < end; at++) {
+      cells[at] = balanced(Math.imul(mul, cells[at]) + add | 0, mulShare * cells[at] + addShare, m);
+    }
+  }
+
+  foldRow(to: number, l: number, r: number, from: number): void {
+    const cells = this.#cells;
+    let sum = 0;
+    for (let at = this.#row + l, end = this.#row + r; at < end; at++) sum += cells[at];
+    cells[3 * to] = balanced(sum | 0, sum * this.#reciprocal, this.#modulus);
+    this.combineUnder(to, to, 0, from, r - l);
   }
 }

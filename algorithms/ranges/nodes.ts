@@ -30,11 +30,11 @@ export interface LazyNodes<T, Action> extends Nodes<T> {
   writeAction(node: number, action: Action): void;
   clearAction(node: number): void;
   /**
-   * Gives the action at `from` to the nodes `[first, end)`, each of `length` elements: it changes
-   * their products, and follows their own actions. A leaf need not keep an action, nor the node
-   * `stale` a product.
+   * Gives the action at `from` to `node`, and then to `node ^ 1` if `count` is 2. It changes their
+   * products, each of `length` elements, and follows their own actions. A node of one element need
+   * not keep an action, nor the node `stale` a product.
    */
-  receive(first: number, end: number, from: number, length: number, stale: number): void;
+  receive(node: number, count: number, from: number, length: number, stale: number): void;
   /** Combines, then changes that product of `length` elements by the action at `from`. */
   combineUnder(to: number, left: number, right: number, from: number, length: number): void;
   /**
@@ -43,6 +43,21 @@ export interface LazyNodes<T, Action> extends Nodes<T> {
    */
   prefetch?(leaf: number): void;
 }
+
+/**
+ * Lazy nodes, and after them a row of bare elements. A leaf then stands for `2^ROW_LEVEL` of those: a
+ * loop over them is quicker than the five levels that it replaces, and the rest stays in the cache.
+ */
+export interface RowNodes<T, Action> extends LazyNodes<T, Action> {
+  /** Stores `value` as element `i`, or throws and stores nothing. */
+  writeItem(i: number, value: T): void;
+  /** Changes the elements `[l, r)` by the action at `from`. */
+  changeRow(l: number, r: number, from: number): void;
+  /** Makes the product at `to` that of the elements `[l, r)`, changed by the action at `from`. */
+  foldRow(to: number, l: number, r: number, from: number): void;
+}
+
+export const ROW_LEVEL = 5;
 
 /** Lazy nodes that assume no layout, and so suit a tree that links them. */
 export interface LinkedNodes<T, Action> extends LazyNodes<T, Action> {
@@ -58,8 +73,8 @@ export interface LinkedNodes<T, Action> extends LazyNodes<T, Action> {
 /** The first elements of a tree, or how many there are, each the identity. At most 2^27. */
 export type Elements<T> = number | Items<T>;
 
-/** Makes `count` nodes that suit `values`. */
-export type Allocate<Store> = (count: number, values: ArrayLike<unknown>) => Store;
+/** Makes `count` nodes that suit `values`, and a row of `items` if they can have one. */
+export type Allocate<Store> = (count: number, values: ArrayLike<unknown>, items?: number) => Store;
 
 /** The number of `elements`, and the values of all or none of them. */
 export function sized<T>(elements: Elements<T>): { size: number; values: ArrayLike<T> } {
@@ -69,16 +84,36 @@ export function sized<T>(elements: Elements<T>): { size: number; values: ArrayLi
   return { size: size | 0, values };
 }
 
+/** The height of a tree with `size` leaves or more. */
+export function heightFor(size: number): number {
+  if (size > 2 ** 27) refuse(`make a tree of ${size} elements`, "the most is 2^27");
+  return size <= 1 ? 0 : 32 - Math.clz32(size - 1);
+}
+
 /** Builds a tree of 2^height leaves. O(n). */
 export function build<T, Store extends Nodes<T>>(
   elements: Elements<T>,
   allocate: Allocate<Store>,
 ): { size: number; height: number; nodes: Store } {
   const { size, values } = sized(elements);
-  if (size > 2 ** 27) refuse(`make a tree of ${size} elements`, "the most is 2^27");
-  const height = size <= 1 ? 0 : 32 - Math.clz32(size - 1), leaves = 1 << height;
+  const height = heightFor(size), leaves = 1 << height;
   const nodes = allocate(2 * leaves + SPARE_NODES, values);
   for (let i = 0; i < values.length; i++) nodes.write(leaves + i, values[i]);
+  for (let node = leaves - 1; node > 0; node--) nodes.combine(node, 2 * node, 2 * node + 1);
+  return { size, height, nodes };
+}
+
+/** As `build`, with the elements in a row. The height counts the levels that the row replaces. */
+export function buildOnRow<T, Action>(
+  elements: Elements<T>,
+  allocate: Allocate<RowNodes<T, Action>>,
+): { size: number; height: number; nodes: RowNodes<T, Action> } {
+  const { size, values } = sized(elements), height = Math.max(heightFor(size), ROW_LEVEL);
+  const leaves = 1 << height - ROW_LEVEL, nodes = allocate(2 * leaves + SPARE_NODES, values, size);
+  for (let i = 0; i < values.length; i++) nodes.writeItem(i, values[i]);
+  for (let l = 0, leaf = leaves; l < values.length; l += 1 << ROW_LEVEL, leaf++) {
+    nodes.foldRow(leaf, l, Math.min(l + (1 << ROW_LEVEL), size), 0);
+  }
   for (let node = leaves - 1; node > 0; node--) nodes.combine(node, 2 * node, 2 * node + 1);
   return { size, height, nodes };
 }
@@ -88,9 +123,11 @@ export function levelWithin(l: number, r: number): number {
   return 31 - Math.max(Math.clz32(l & -l), Math.clz32(r - l));
 }
 
-/** Makes every node a copy of node 0, which is the first `stride` cells. */
-export function repeatFirst(cells: Float64Array | Int32Array, stride: number): void {
-  for (let done = stride; done < cells.length; done *= 2) cells.copyWithin(done, 0, done);
+/** Makes every node before the cell `end` a copy of node 0, which is the first `stride` cells. */
+export function repeatFirst(cells: Float64Array | Int32Array, stride: number, end: number): void {
+  for (let done = stride; done < end; done *= 2) {
+    cells.copyWithin(done, 0, Math.min(done, end - done));
+  }
 }
 
 /** Copies a node of `stride` cells. */

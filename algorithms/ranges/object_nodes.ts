@@ -53,9 +53,9 @@ export class ObjectNodes<T, Action> implements LazyNodes<T, Action> {
     this.#cells[2 * node + 1] = this.#noAction;
   }
 
-  receive(first: number, end: number, from: number): void {
+  receive(node: number, count: number, from: number): void {
     const cells = this.#cells as Action[], action = cells[2 * from + 1], idle = this.#noAction;
-    for (let at = 2 * first + 1; action !== idle && at < 2 * end; at += 2) {
+    for (let at = 2 * node + 1; action !== idle && count > 0; count--, at ^= 2) {
       cells[at] = cells[at] === idle ? action : this.#compose(action, cells[at]);
     }
   }

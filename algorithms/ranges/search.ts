@@ -12,9 +12,19 @@ export function checkNotSearched(nodes: unknown): void {
   }
 }
 
+/** What a search needs of a lazy tree. */
+export interface LazyView {
+  /** The first spare node. */
+  spare: number;
+  /** Brings the children of a node up to date. */
+  push(node: number, level: number): void;
+  /** The node that holds its product, which may be a spare one. */
+  holder(node: number, level: number): number;
+}
+
 /**
  * Grows a range from `start` towards `limit` while its product passes `test`, and returns where it
- * ends. A lazy tree gives `push`, which brings the children of a node up to date.
+ * ends.
  */
 export function search<T>(
   nodes: Nodes<T>,
@@ -22,7 +32,7 @@ export function search<T>(
   start: number,
   limit: number,
   test: (product: T) => boolean,
-  push?: (node: number, level: number) => void,
+  lazy?: LazyView,
 ): number {
   checkNotSearched(nodes);
   const outer = running;
@@ -32,24 +42,29 @@ export function search<T>(
     if (start === limit) return limit;
     // `near` is the last bit of the child that the range meets first.
     const near = start < limit ? 0 : 1, step = 1 - 2 * near, leaves = 1 << height;
-    let node = leaves + start - near, level = 0, held = 0, spare = 2 * leaves + 4;
+    let node = leaves + start - near,
+      level = 0,
+      held = 0,
+      spare = (lazy ? lazy.spare : 2 * leaves) + 4;
     // No node below the first that is taken whole needs to be up to date yet.
     const first = trailingZeros32(node ^ 0 - near);
-    if (push) { for (let above = height; above > first; above--) push(node >> above, above); }
+    if (lazy) { for (let above = height; above > first; above--) lazy.push(node >> above, above); }
     // Take in the tallest node that comes next, until one fails.
     for (;; held = spare, spare ^= 1, node += step) {
       const climb = Math.min(trailingZeros32(node ^ 0 - near), height - level);
       node >>= climb;
       level += climb;
-      nodes.combine(spare, near ? node : held, near ? held : node);
+      const next = lazy ? lazy.holder(node, level) : node;
+      nodes.combine(spare, near ? next : held, near ? held : next);
       if (!test(nodes.read(spare))) break;
       if (Math.clz32(node + step) !== Math.clz32(node)) return limit;
     }
     // Go down through it, taking in each near child that passes.
     for (; level > 0; level--) {
-      push?.(node, level);
+      lazy?.push(node, level);
       node = 2 * node + near;
-      nodes.combine(spare, near ? node : held, near ? held : node);
+      const next = lazy ? lazy.holder(node, level - 1) : node;
+      nodes.combine(spare, near ? next : held, near ? held : next);
       if (test(nodes.read(spare))) {
         held = spare;
         spare ^= 1;

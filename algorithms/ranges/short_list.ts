@@ -87,7 +87,7 @@ export class ShortList<T, Action> {
     try {
       for (let i = l; i < r; i++) {
         nodes.write(ITEM, items[i]);
-        nodes.receive(ITEM, ITEM + 1, FOLDING, 1, 0);
+        nodes.receive(ITEM, 1, FOLDING, 1, 0);
         items[i] = nodes.read(ITEM);
       }
     } catch {

@@ -232,7 +232,7 @@ export class SparseSegmentTree<T, Action = never, Given = T> extends AffineUpdat
   // `node`, or a copy, once it has had the action at `from`.
   #receive(node: number, from: number, length: number): number {
     node = this.#own(node);
-    this.#pool.nodes.receive(node, node + 1, from, length, 0);
+    this.#pool.nodes.receive(node, 1, from, length, 0);
     this.#pool.links[2 * node] |= PENDING;
     return node;
   }

@@ -261,7 +261,7 @@ export class Treap<T, Action = never, Given = T> extends AffineUpdates<Given> {
 
   #receive(node: number, from: number): void {
     const { nodes, links } = this.#pool, shift = this.#shift;
-    nodes.receive(node << shift, node + 1 << shift, from, links[4 * node + SIZE], 0);
+    nodes.receive(node << shift, 1 + shift, from, links[4 * node + SIZE], 0);
     links[4 * node + KEY] |= PENDING;
   }
 

@@ -65,9 +65,9 @@ export class ValueNodes<T, Action = never> implements LinkedNodes<T, Action> {
     this.#actions[node] = this.#actions[0];
   }
 
-  receive(first: number, end: number, from: number, length: number, stale: number): void {
+  receive(node: number, count: number, from: number, length: number, stale: number): void {
     const products = this.#products, actions = this.#actions, action = actions[from];
-    for (let node = first; node < end; node++) {
+    for (; count > 0; count--, node ^= 1) {
       if (node !== stale) products[node] = this.#apply(action, products[node], length);
       if (length > 1) actions[node] = this.#compose(action, actions[node]);
     }

@@ -15,8 +15,10 @@ function agrees<T, Action>(
   name: string,
   { build, fold, draw, change, passes }: Subject<T, Action>,
 ) {
-  property(`a lazy tree of ${name} agrees with an array`, [fc.nat(), fc.nat(35)], (seed, n) => {
-    const random = new Random(seed), items = random.ints(n, 0, 10), tree = build(items);
+  property(`a lazy tree of ${name} agrees with an array`, [fc.nat(), fc.nat(35)], (seed, few) => {
+    // A leaf of a preset stands for 32 elements.
+    const random = new Random(seed), n = few * random.pick([1, 8]);
+    const items = random.ints(n, 0, 10), tree = build(items);
     for (let step = 0; step < 25; step++) {
       const [l, r] = randomRange(random, n), action = draw(random);
       tree.apply(l, r, action);
@@ -177,6 +179,22 @@ agrees("fields", {
   passes: ({ squares }) => squares < 500,
 });
 
+// A negative factor swaps the two infinities.
+for (const [name, fold] of Object.entries({ min, max })) {
+  property(`infinities stay in a large ${name} tree`, [fc.nat()], (seed) => {
+    const random = new Random(seed), n = random.int(60, 140), wide = random.chance();
+    const tree = LazySegmentTree[name](n, wide ? "bigint" : undefined);
+    const items = new Array(n).fill(fold([])), typed = (x) => wide && isFinite(x) ? BigInt(x) : x;
+    for (let step = 0; step < 30; step++) {
+      const [l, r] = randomRange(random, n), mul = random.pick([0, 0, 1, 1, 1, -1]);
+      const add = mul === 0 ? random.pick([Infinity, -Infinity, 1, 5]) : random.int(-9, 10);
+      tree.affine(l, r, mul, add);
+      for (let i = l; i < r; i++) items[i] = mul === 0 ? add : mul * items[i] + add + 0;
+      checkQueries(random, tree, items, (part) => typed(fold(part)));
+    }
+  }, 20);
+}
+
 const elements = (tree: AffineTree) => Array.from({ length: tree.size }, (_, i) => tree.get(i));
 
 Deno.test("the presets mix their updates, and keep infinities", () => {
@@ -238,13 +256,17 @@ for (const [type, limit] of [[Number, 2n ** 53n - 1n], [BigInt, 2n ** 63n - 2n]]
     const random = new Random(seed), [name, fold] = random.pick(Object.entries({ sum, min, max }));
     const draw = () =>
       random.pick([limit, limit - 1n, limit / 2n, 3n, 1n]) * random.pick([1n, -1n]);
-    const items = random.array(6, draw), tree = LazySegmentTree[name](items.map(type));
+    const n = random.pick([6, 130]),
+      items = random.array(n, draw),
+      tree = LazySegmentTree[name](items.map(type));
     for (let step = 0; step < 12; step++) {
-      const [l, r] = randomRange(random, 6), add = draw();
+      const [l, r] = randomRange(random, n), add = draw();
       const mul = random.pick([1n, 1n, 1n, 0n, -1n, 3n, -limit]);
       tree.affine(l, r, type(mul), type(add));
       for (let i = l; i < r; i++) items[i] = mul * items[i] + add;
-      for (const [from, to] of rangesOf(6)) {
+      const start = random.int(0, n - 5),
+        near = [...rangesOf(6)].map((ends) => ends.map((i) => start + i));
+      for (const [from, to] of [...near, randomRange(random, n)]) {
         if (from === to) continue;
         try {
           assert.equal(BigInt(tree.prod(from, to)), fold(items.slice(from, to)));
@@ -272,8 +294,8 @@ Deno.test("1e18 loses to small numbers under any update, and is never read round
   assert.throws(() => doubled.allProd(), /2\^53/);
   // Each map leaves 3 as it is, but together they round, and would make it large.
   for (let mul = 10 ** 15; mul < 10 ** 15 + 20; mul++) {
-    const fixed = LazySegmentTree.min([3, 3, 3, 3]);
-    for (let i = 0; i < 3; i++) fixed.affine(0, 4, mul, 3 - 3 * mul);
+    const fixed = LazySegmentTree.min(new Array(64).fill(3));
+    for (let i = 0; i < 3; i++) fixed.affine(0, 64, mul, 3 - 3 * mul);
     fixed.set(2, 7);
     assert.throws(() => fixed.prod(1, 3), /2\^53/);
   }

@@ -93,6 +93,8 @@ Deno.test("only the sums that pass 2^53 are refused", () => {
   const wide = SegmentTree.sum([2n ** 62n, 2n ** 62n, -1n]);
   assert.throws(() => wide.prod(0, 2), /64 bits/);
   assert.equal(wide.prod(1, 3), 2n ** 62n - 1n);
+  // This sum has the bits that stand for -Infinity.
+  assert.throws(() => SegmentTree.sum([-(2n ** 62n), 1n - 2n ** 62n]).allProd(), /64 bits/);
 });
 
 Deno.test("a test may keep what it is given, and search another tree", () => {
