@@ -1,4 +1,4 @@
-// Decimal digits as bytes, several at a time.
+// The values of decimal digits, several at a time.
 
 /**
  * The value of the token `[start, end)`, if it is a plain decimal of up to 15 digits. That is the
@@ -18,28 +18,42 @@ export function shortDecimal(bytes: Uint8Array, start: number, end: number): num
   return (first > start ? -digits : digits) / (scale || 1);
 }
 
-/** The value of the eight bytes at `at`, or -1 unless all are digits. */
-export function eightDigits(view: DataView, at: number): number {
-  const a = view.getInt32(at, true) ^ 0x30303030, b = view.getInt32(at + 4, true) ^ 0x30303030;
-  // Adding 118 sets the top bit of each byte that is above 9.
-  if ((a + 0x76767676 | a | b + 0x76767676 | b) & 0x80808080) return -1;
-  return fourDigits(a) * 1e4 + fourDigits(b) | 0;
+/** Whether the four bytes of `word` are all digits. */
+export function allDigits(word: number): boolean {
+  // Adding 6 carries out of a low half that is above 9.
+  return ((word ^ 0x30303030 | (word & 0x0f0f0f0f) + 0x06060606) & ~0x0f0f0f0f) === 0;
 }
 
-// The value of four digits, one a byte, with the first in the low byte.
-function fourDigits(digits: number): number {
-  return Math.imul(Math.imul(digits, 2561) >>> 8 & 0xff00ff, 6553601) >>> 16;
+/** The value of the four digits in `word`, the first in its low byte. */
+export function fourDigits(word: number): number {
+  return Math.imul(Math.imul(word & 0x0f0f0f0f, 2561) >> 8 & 0xff00ff, 6553601) >>> 16;
 }
 
-let triples: Int32Array | undefined;
+/** The high half of a 64-bit integer, from its exact low half and a double within 2^30 of it. */
+export function highHalf(nearly: number, low: number): number {
+  // The added 2^32 keeps the sum positive, so that `|` rounds it down.
+  return (nearly - (low >>> 0)) * 2 ** -32 + 4294967296.5 | 0;
+}
 
-/** For each value below 1000: its three digits, one a byte, and then how many are leading zeros. */
-export function digitTriples(): Int32Array {
-  if (triples) return triples;
-  const table = triples = new Int32Array(1000);
-  for (let tens = 0; tens < 100; tens++) {
-    const start = 0x303030 | tens / 10 | tens % 10 << 8 | +(tens < 1) + +(tens < 10) << 24;
-    for (let ones = 0; ones < 10; ones++) table[10 * tens + ones] = start | ones << 16;
+let words: BigUint64Array | undefined, halves: Int32Array;
+
+/** The value of the 19 to 38 digits `[start, end)`, in half the time that `BigInt` takes. */
+export function longDigits(view: DataView, start: number, end: number): bigint {
+  if (!words) halves = new Int32Array((words = new BigUint64Array(2)).buffer);
+  storeDigits(view, start, end - 19, 0);
+  storeDigits(view, end - 19, end, 2);
+  return words[0] * 10000000000000000000n + words[1];
+}
+
+function storeDigits(view: DataView, at: number, end: number, i: number): void {
+  let low = 0;
+  for (; end - at & 3; at = at + 1 | 0) low = Math.imul(low, 10) + (view.getUint8(at) & 15) | 0;
+  let size = low;
+  for (; at < end; at = at + 4 | 0) {
+    const digits = fourDigits(view.getInt32(at, true));
+    low = Math.imul(low, 1e4) + digits | 0;
+    size = size * 1e4 + digits;
   }
-  return table;
+  halves[i] = low;
+  halves[i + 1] = highHalf(size, low);
 }

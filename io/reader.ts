@@ -79,7 +79,7 @@ export class Reader extends Scanner {
   /** The next `n` integers. One outside `[-2^63, 2^63)` throws. */
   int64s(n: number): BigInt64Array {
     const values = new BigInt64Array(count(n, arguments.length));
-    for (let i = 0; i < n; i++) this.int64Into(values, i);
+    for (let i = 0; i < n; i++) values[i] = this.int64();
     return values;
   }
 
@@ -164,7 +164,7 @@ export class Reader extends Scanner {
       from[i] = this.#int32() - base;
       to[i] = this.#int32() - base;
       if (weight) weight[i] = this.int();
-      else if (wide) this.int64Into(wide, i);
+      else if (wide) wide[i] = this.int64();
     }
     return { from, to, weight: weight ?? wide };
   }

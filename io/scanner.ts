@@ -1,8 +1,11 @@
-import { eightDigits, shortDecimal } from "./digits.ts";
+import { allDigits, fourDigits, highHalf, longDigits, shortDecimal } from "./digits.ts";
 import { InputError } from "./input_error.ts";
 
 /** Fills the front of `buffer`, waiting for at least one byte. Returns the count, or 0 at the end. */
 export type Source = (buffer: Uint8Array) => number;
+
+// The most cells that are filled at once, and the high half that marks an integer past 64 bits.
+const BATCH = 1024, LONG = -2147483648;
 
 /**
  * The part of `Reader` that holds the buffer, and reads one token or line at a time from bytes as
@@ -16,18 +19,20 @@ export class Scanner {
   #view = new DataView(this.#bytes.buffer);
   #at = 1;
   #end = 1;
-  // The last white space in the buffer: a token that starts before it has arrived whole.
-  #whole = 0;
   // How far eof() has looked, so that it passes over each blank only once.
   #peeked = 0;
   #line = 1;
   #fresh = true;
-  // The integer that was scanned last; its size is rounded if it is past 2^53. A field holds a
-  // double in place, where returning it would allocate.
-  #sign = 1;
-  #size = 0.5;
-  readonly #halves = new Int32Array(2);
-  readonly #wide = new BigUint64Array(this.#halves.buffer);
+  // Integers are scanned ahead, many at a time: with no parsing in it, the caller's loop compiles
+  // soon, and its cache misses overlap. Each has four cells: its low and high halves, and for a long
+  // one the bounds of its digits. Cells [#next, #filled) are unread, and are the last tokens before
+  // #at. The integer at #filled is always past 32 bits, so that `int` needs only one test.
+  readonly #wide = new BigInt64Array(BATCH / 2 + 1);
+  readonly #cells = new Int32Array(this.#wide.buffer).fill(1, 1, 2);
+  #next = 0;
+  #filled = 0;
+  // It doubles while all that is scanned is read, so that little is scanned in vain.
+  #batch = 4;
   // The buffer as text, once a token has been asked for as text.
   #decoded: string | undefined;
 
@@ -39,22 +44,16 @@ export class Scanner {
 
   /** The next integer, exact up to 2^53 - 1 in size. A larger one throws. */
   int(): number {
-    // One blank and up to nine digits is the usual case, and small enough for V8 to inline.
-    const bytes = this.#bytes, blank = bytes[this.#at], first = this.#at + 1 | 0;
-    let at = first, value = 0, byte;
-    for (; ((byte = bytes[at]) ^ 48) < 10; at = at + 1 | 0) {
-      value = Math.imul(value, 10) + (byte ^ 48) | 0;
-    }
-    if (blank > 32 || byte > 32 || at - first - 1 >>> 0 > 8) return this.#safeInteger();
-    if (blank === 10) this.#line++;
-    this.#at = at;
-    return value;
+    const cells = this.#cells, i = this.#next, low = cells[i];
+    if (cells[i | 1] !== low >> 31) return this.#otherInt();
+    this.#next = i + 4 | 0;
+    return low;
   }
 
   /** The next integer, of any size. It is fastest up to 64 bits. */
   bigint(): bigint {
-    if (!this.#scanWide()) return BigInt(this.#lastToken());
-    return this.#sign < 0 ? -this.#wide[0] : this.#wide[0];
+    const i = this.#take();
+    return this.#cells[i | 1] === LONG ? this.#long(i) : this.#wide[i >> 1];
   }
 
   /** The next real: the same double that `Number(token)` gives, but never NaN. */
@@ -86,6 +85,7 @@ export class Scanner {
    * of its line without the leading spaces, or the next line if nothing is left.
    */
   line(): string {
+    this.#unscan();
     const afterToken = this.#bytes[this.#at - 1] !== 10;
     let length = 0;
     for (;; length++) {
@@ -102,6 +102,7 @@ export class Scanner {
 
   /** Whether only white space is left. It does not change what `line()` gives. */
   eof(): boolean {
+    if (this.#next < this.#filled) return false;
     do {
       let at = Math.max(this.#at, this.#peeked);
       while (this.#bytes[at] <= 32) at++;
@@ -111,15 +112,11 @@ export class Scanner {
     return true;
   }
 
-  /** Stores the next integer at `column[i]`, with no bigint made on the way. */
-  protected int64Into(column: BigInt64Array, i: number): void {
-    const halves = this.#halves;
-    // Only -2^63 has the top bit of its size set.
-    if (!this.#scanWide() || halves[1] < 0 && (this.#sign > 0 || halves[0] | halves[1] << 1)) {
-      this.#fail("does not fit in 64 bits; use bigint()");
-    }
-    if (this.#sign < 0) column[i] = -this.#wide[0];
-    else column[i] = this.#wide[0];
+  /** The next integer. One outside `[-2^63, 2^63)` throws. */
+  protected int64(): bigint {
+    const value = this.bigint();
+    if (BigInt.asIntN(64, value) !== value) this.#fail("does not fit in 64 bits; use bigint()");
+    return value;
   }
 
   /**
@@ -127,8 +124,9 @@ export class Scanner {
    * If not, it returns false, and the token is still to be read.
    */
   protected rowInto(cells: Uint8Array, at: number, width: number, known: Uint8Array): boolean {
-    const start = this.#skip(), end = start + width, bytes = this.#bytes;
-    if (end > this.#whole || bytes[end] > 32) return false;
+    if (this.#skip() + width >= this.#end) this.#at = this.#token();
+    const start = this.#at, end = start + width, bytes = this.#bytes;
+    if (end >= this.#end || bytes[end] > 32) return false;
     let all = 1;
     for (let x = start; x < end; x = x + 1 | 0, at = at + 1 | 0) all &= known[cells[at] = bytes[x]];
     if (all) this.#at = end;
@@ -137,72 +135,146 @@ export class Scanner {
 
   /** Throws the error for a fault on the current line. */
   protected reject(cause: string): never {
+    this.#unscan();
     throw new InputError(`Cannot read line ${this.#line}: ${cause}`, this);
   }
 
-  // Moves to the next token, waits until all of it has arrived, and returns where it starts.
+  // Moves to the next token, and returns where it starts.
   #skip(): number {
+    if (this.#next < this.#filled) this.#unscan();
     for (;; this.#need()) {
-      const view = this.#view;
+      const bytes = this.#bytes;
       let at = this.#at;
-      for (let byte; (byte = view.getUint8(at)) <= 32; at = at + 1 | 0) {
-        if (byte === 10) this.#line++;
-      }
-      if (at < this.#whole) return at;
+      for (let byte; (byte = bytes[at]) <= 32; at++) this.#line += +(byte === 10);
       this.#at = at;
+      if (at < this.#end) return at;
     }
   }
 
-  // Moves past the next token, and returns where it starts.
+  // Moves past the next token, waiting until all of it has arrived, and returns where it starts.
   #token(): number {
-    const start = this.#skip(), bytes = this.#bytes;
-    let at = start;
-    while (bytes[at] > 32) at++;
+    let start = this.#skip(), at = start;
+    while ((at = tokenEnd(this.#bytes, at, this.#end)) === this.#end) {
+      this.#need();
+      at += this.#at - start;
+      start = this.#at;
+    }
     this.#at = at;
     return start;
   }
 
-  // Moves past the next integer, and returns the low 32 bits of its size.
-  #scan(): number {
-    const start = this.#skip(), view = this.#view, sign = view.getUint8(start);
-    const minus = +(sign === 45), first = start + (minus | +(sign === 43)) | 0;
-    let at = first, size = 0, low = 0, digit;
-    for (; (digit = eightDigits(view, at)) >= 0; at = at + 8 | 0) {
-      size = size * 1e8 + digit;
-      low = Math.imul(low, 1e8) + digit | 0;
-    }
-    for (; (digit = view.getUint8(at) ^ 48) < 10; at = at + 1 | 0) {
-      size = size * 10 + digit;
-      low = Math.imul(low, 10) + digit | 0;
-    }
-    this.#at = at;
-    this.#sign = 1 - 2 * minus;
-    this.#size = size;
-    if (at === first || (digit ^ 48) > 32) this.#fail("is not an integer");
-    return low;
-  }
-
-  // Moves past the next integer, and leaves its size in #wide. Returns false if that is too large.
-  #scanWide(): boolean {
-    const low = this.#scan(), size = this.#size;
-    // The double is within 2^20 of the integer, so with the exact low half it gives the high half.
-    this.#halves[0] = low;
-    this.#halves[1] = (size - (low >>> 0)) / 4294967296 + 0.5;
-    return size <= 18446744073709e6;
-  }
-
-  #safeInteger(): number {
-    const low = this.#scan();
+  #otherInt(): number {
+    const i = this.#take(), low = this.#cells[i], high = this.#cells[i | 1];
     // One small integer in the form of a double would make V8 treat all the caller's indices as such.
-    if (this.#size < 2147483648) return Math.imul(low, this.#sign);
-    if (this.#size > 9007199254740991) this.#fail("is past 2^53 - 1; use bigint()");
-    return this.#size * this.#sign;
+    if (high === low >> 31) return low;
+    const value = high * 4294967296 + (low >>> 0);
+    if (Math.abs(value) > 9007199254740991) this.#fail("is past 2^53 - 1; use bigint()");
+    return value;
+  }
+
+  #long(i: number): bigint {
+    const cells = this.#cells, start = cells[i | 2], end = cells[i | 3];
+    const size = end - start > 38
+      ? BigInt(decode(this.#bytes, start, end))
+      : longDigits(this.#view, start, end);
+    return this.#bytes[start - 1] === 45 ? -size : size;
+  }
+
+  // Moves past the next integer, and returns its first cell.
+  #take(): number {
+    if (this.#next === this.#filled) this.#scanMore();
+    return (this.#next += 4) - 4;
+  }
+
+  #scanMore(): void {
+    if (this.#scan()) return;
+    this.#at = this.#token();
+    this.#batch = 4;
+    if (!this.#scan()) this.#fail("is not an integer");
+  }
+
+  // Scans a batch of the integers that come next and have arrived whole. Returns whether any has.
+  #scan(): boolean {
+    this.#next = this.#filled = 0;
+    if (this.#bytes[this.#at] <= 32) this.#scanShort();
+    if (this.#filled < this.#batch) this.#scanAny();
+    this.#cells[this.#filled | 1] = 1;
+    this.#batch = Math.min(2 * this.#batch, BATCH);
+    return this.#filled > 0;
+  }
+
+  // One blank and up to nine digits is the usual case, and takes two thirds of the time.
+  #scanShort(): void {
+    const view = this.#view, cells = this.#cells, stop = Math.min(this.#batch, cells.length) | 0;
+    let end = this.#at | 0, line = this.#line | 0, i = 0;
+    for (let blank = view.getUint8(end); i < stop; i = i + 4 | 0) {
+      let at = end + 1 | 0, value = 0, byte;
+      for (; ((byte = view.getUint8(at)) ^ 48) < 10; at = at + 1 | 0) {
+        value = Math.imul(value, 10) + (byte ^ 48) | 0;
+      }
+      if (byte > 32 || at - end - 2 >>> 0 > 8) break;
+      cells[i] = value;
+      cells[i | 1] = 0;
+      line = line + +(blank === 10) | 0;
+      blank = byte;
+      end = at;
+    }
+    this.#at = end;
+    this.#line = line;
+    this.#filled = i;
+  }
+
+  #scanAny(): void {
+    const view = this.#view, cells = this.#cells, stop = Math.min(this.#batch, cells.length) | 0;
+    let end = this.#at | 0, line = this.#line | 0, i = this.#filled | 0;
+    for (let byte = view.getUint8(end); i < stop; i = i + 4 | 0) {
+      let at = end, lines = 0;
+      for (; byte <= 32; byte = view.getUint8(at = at + 1 | 0)) lines = lines + +(byte === 10) | 0;
+      const minus = +(byte === 45), start = at + (minus | +(byte === 43)) | 0;
+      // `size` leaves out up to three last digits. It starts as a double, which it will become.
+      let low = 0, size = -0, word;
+      for (at = start; allDigits(word = view.getInt32(at, true)); at = at + 4 | 0) {
+        const digits = fourDigits(word);
+        low = Math.imul(low, 1e4) + digits | 0;
+        size = size * 1e4 + digits;
+      }
+      let scale = 1 - 2 * minus;
+      for (; ((byte = word & 255) ^ 48) < 10; word >>= 8, at = at + 1 | 0) {
+        low = Math.imul(low, 10) + (byte ^ 48) | 0;
+        scale = Math.imul(scale, 10);
+      }
+      if (at === start || byte > 32) break;
+      const value = size * scale;
+      cells[i] = low = (low ^ 0 - minus) + minus | 0;
+      if (Math.abs(value) < 9.22e18) cells[i | 1] = highHalf(value, low);
+      else {
+        cells[i | 1] = LONG;
+        cells[i | 2] = start;
+        cells[i | 3] = at;
+      }
+      end = at;
+      line = line + lines | 0;
+    }
+    this.#at = end;
+    this.#line = line;
+    this.#filled = i;
+  }
+
+  // Steps back over the integers that were scanned but not read.
+  #unscan(): void {
+    const bytes = this.#bytes;
+    for (; this.#filled > this.#next; this.#filled -= 4) {
+      while (bytes[this.#at - 1] > 32) this.#at--;
+      while (bytes[this.#at - 1] <= 32) this.#line -= +(bytes[--this.#at] === 10);
+      this.#batch = 4;
+    }
+    this.#cells[this.#filled | 1] = 1;
   }
 
   #text(start: number, end: number): string {
     // One call of the decoder serves the whole buffer, if each byte is a character.
-    const text = this.#decoded ??= decode(this.#bytes, 0, this.#whole);
-    return text.length === this.#whole ? text.slice(start, end) : decode(this.#bytes, start, end);
+    const text = this.#decoded ??= decode(this.#bytes, 0, this.#end);
+    return text.length === this.#end ? text.slice(start, end) : decode(this.#bytes, start, end);
   }
 
   #need(): void {
@@ -227,9 +299,6 @@ export class Scanner {
       this.#source = undefined;
       if (bytes[end - 1] !== 10) bytes[end++] = 10;
     }
-    let blank = end - 1;
-    while (blank >= kept && bytes[blank] > 32) blank--;
-    this.#whole = blank < kept ? Math.max(0, this.#whole - dropped) : blank;
     this.#peeked = Math.max(0, this.#peeked - dropped);
     this.#decoded = undefined;
     this.#at = 1;
@@ -246,6 +315,7 @@ export class Scanner {
 
   // The token that the reader is in, or has just left.
   #lastToken(): string {
+    this.#unscan();
     while (this.#bytes[this.#at - 1] > 32) this.#at--;
     return this.word();
   }
@@ -253,6 +323,11 @@ export class Scanner {
   #fail(cause: string): never {
     this.reject(`"${this.#lastToken().replace(/(?<=^.{40}).+/s, "...")}" ${cause}`);
   }
+}
+
+function tokenEnd(bytes: Uint8Array, at: number, end: number): number {
+  while (at < end && bytes[at] > 32) at++;
+  return at;
 }
 
 let decoder: InstanceType<typeof TextDecoder> | undefined;

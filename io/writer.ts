@@ -1,5 +1,5 @@
-import { digitTriples } from "./digits.ts";
 import { fixedText, realText, refusePrint } from "./real_text.ts";
+import { spell } from "./spelling.ts";
 
 /** Takes all of `bytes`, which stay valid only during the call. */
 export type Sink = (bytes: Uint8Array) => void;
@@ -8,6 +8,9 @@ export type Sink = (bytes: Uint8Array) => void;
 export type Printable = number | bigint | string | ArrayLike<Printable> | Iterable<Printable>;
 
 type Several<T> = (ArrayLike<T> | Iterable<T>) & object;
+
+// The most integers that wait to be spelled, and the most bytes that each then takes.
+const BATCH = 256, LONGEST = 21;
 
 /**
  * Buffered output. Every method takes time in proportion to the bytes that it writes.
@@ -29,17 +32,20 @@ export class Writer {
   readonly #bytes: Uint8Array;
   readonly #view: DataView;
   #at = 0;
-  // Past this the buffer is flushed, so there is always room for a number or a short string.
+  // Past this the buffer is handed over, so there is always room for a batch or a short string.
   readonly #full: number;
-  readonly #triples = digitTriples();
-  readonly #halves = new Int32Array(2);
-  readonly #wide = new BigUint64Array(this.#halves.buffer);
+  // Integers wait in the first #filled cells, as `spell` takes them. With no spelling in it, the
+  // caller's loop compiles soon, and its cache misses overlap.
+  readonly #cells = new Float64Array(2 * BATCH);
+  readonly #wide = new BigInt64Array(this.#cells.buffer);
+  readonly #halves = new Int32Array(this.#cells.buffer);
+  #filled = 0;
 
   /** `sink` is called each time that about `capacity` bytes have gathered. */
   constructor(sink: Sink, capacity = 65536) {
     this.#sink = sink;
     this.#full = capacity;
-    this.#bytes = new Uint8Array(capacity + 160);
+    this.#bytes = new Uint8Array(capacity + LONGEST * BATCH + 8);
     this.#view = new DataView(this.#bytes.buffer);
   }
 
@@ -48,9 +54,9 @@ export class Writer {
    * NaN, Infinity, `undefined` and an integer past 2^53 - 1, which has probably been rounded.
    */
   line(...values: Printable[]): void {
-    if (values.length === 1 ? this.#put(values[0]) : this.#putAll(values)) this.#at--;
-    else if (this.#at > this.#full) this.flush();
-    this.#bytes[this.#at++] = 10;
+    const value = values[0];
+    if (values.length === 1 && typeof value !== "object") this.#put(value, 10);
+    else this.#endLine(this.#putAll(values));
   }
 
   /** Prints each value on a line of its own. */
@@ -82,7 +88,7 @@ export class Writer {
     if (typeof text !== "string" || arguments.length > 1) {
       refusePrint(text, "write() takes one string");
     }
-    if (this.#at > this.#full) this.flush();
+    this.#makeRoom();
     const bytes = this.#bytes;
     let at = this.#at, i = 0;
     // The encoder costs more per call than a short ASCII string does by hand.
@@ -103,90 +109,84 @@ export class Writer {
 
   /** Hands over what is buffered. `run` does so before each read and at the end. */
   flush(): void {
+    if (this.#filled > 0) this.#spell();
+    this.#handOver();
+  }
+
+  #handOver(): void {
     const length = this.#at;
     this.#at = 0;
     if (length) this.#sink(this.#bytes.subarray(0, length));
   }
 
-  // Prints a value and a space, which stays in the buffer. Returns false for an empty array, and
-  // then does not flush: `line` may yet turn the space before it into the line end.
-  #put(value: Printable): boolean {
-    if (typeof value === "object") return this.#putAll(value);
-    if (this.#at > this.#full) this.flush();
-    if (typeof value === "number") {
-      if ((value | 0) === value && value >>> 0 < 1e9) this.#short(value, 0);
-      else this.#otherNumber(value);
-    } else if (typeof value === "bigint") this.#bigint(value);
-    else if (typeof value === "string") this.write(value);
-    else return this.#putAll(value);
-    this.#bytes[this.#at++] = 32;
-    return true;
+  #makeRoom(): void {
+    if (this.#filled > 0) this.#spell();
+    if (this.#at > this.#full) this.#handOver();
   }
 
+  // Ends the line, in place of the space after its last value if it has `any`.
+  #endLine(any: boolean): void {
+    if (!any) this.write("\n");
+    else if (this.#filled > 0) this.#cells[this.#filled - 1] += 10 - 32;
+    else this.#bytes[this.#at - 1] = 10;
+  }
+
+  // Prints each value and a space, and returns whether there was any. The last space is kept in hand.
   #putAll(values: Several<Printable>): boolean {
     const list = listOf(values);
     let any = false;
-    for (let i = 0, n = list.length; i < n; i++) any = this.#put(list[i]) || any;
+    for (let i = 0, n = list.length; i < n; i++) {
+      const value = list[i];
+      if (typeof value === "object") any = this.#putAll(value) || any;
+      else {
+        this.#put(value, 32);
+        any = true;
+      }
+    }
     return any;
   }
 
-  #otherNumber(value: number): void {
-    if (!Number.isSafeInteger(value)) return this.write(realText(value));
-    if (value < 0) this.#bytes[this.#at++] = 45;
-    const size = Math.abs(value);
-    this.#digits(size / 4294967296 | 0, size | 0);
+  // Prints a value that is no object, and the byte `end`.
+  #put(value: Printable, end: number): void {
+    const cells = this.#cells;
+    if (this.#filled === cells.length) this.#spell();
+    const i = this.#filled;
+    if (typeof value === "number") {
+      if (Math.floor(value) !== value || Math.abs(value) > 9007199254740991) {
+        return this.#putText(realText(value), end);
+      }
+      cells[i] = value;
+    } else if (typeof value === "bigint") {
+      if (BigInt.asIntN(64, value) !== value) return this.#putLong(value, end);
+      this.#wide[i] = value;
+      end |= 256;
+    } else return this.#putText(typeof value === "string" ? value : refuseValue(value), end);
+    cells[i | 1] = end;
+    this.#filled = i + 2 | 0;
   }
 
-  #bigint(value: bigint): void {
-    if (value < 0n) {
-      this.#bytes[this.#at++] = 45;
-      value = -value;
-    }
-    if (BigInt.asUintN(64, value) !== value) return this.write(String(value));
-    this.#wide[0] = value;
-    this.#digits(this.#halves[1], this.#halves[0]);
+  // Up to about 38 digits, two 64-bit pieces take half the time of `String`.
+  #putLong(value: bigint, end: number): void {
+    const head = value / 10000000000000000000n;
+    if (head === 0n || BigInt.asIntN(64, head) !== head) return this.#putText(String(value), end);
+    if (this.#filled + 4 > this.#cells.length) this.#spell();
+    const i = this.#filled, sign = BigInt(1 - 2 * +(value < 0n));
+    this.#wide[i] = head;
+    this.#cells[i + 1] = 256;
+    this.#wide[i + 2] = BigInt.asIntN(64, (value - head * 10000000000000000000n) * sign);
+    this.#cells[i + 3] = end | 512;
+    this.#filled = i + 4;
   }
 
-  // Prints the integer below 2^64 that has these two halves.
-  #digits(high: number, low: number): void {
-    const value = (high >>> 0) * 4294967296 + (low >>> 0);
-    if (value < 1e9) return this.#short(low, 0);
-    // The double gives the quotient or one less, and the low bits then give the exact remainder.
-    let head = Math.floor(value * 1e-9 - 0.01), tail = low - Math.imul(head, 1e9) | 0;
-    if (tail >= 1e9) {
-      head++;
-      tail -= 1e9;
-    }
-    // The digits past the eighteenth take no room if there are none, which spares a branch.
-    const top = head / 1e9 | 0,
-      any = 0 - top >>> 31,
-      digits = this.#triples[top],
-      zeros = digits >> 24;
-    this.#view.setInt32(this.#at, digits >> 8 * zeros, true);
-    this.#at = this.#at + 2 + any - zeros | 0;
-    this.#short(head - top * 1e9 | 0, any);
-    this.#short(tail, 1);
+  #putText(text: string, end: number): void {
+    this.write(text);
+    this.#bytes[this.#at++] = end;
   }
 
-  // Prints an integer below 10^9, as nine digits if `padded` is 1, and with no leading zeros if 0.
-  #short(value: number, padded: number): void {
-    value |= 0;
-    const view = this.#view, triples = this.#triples;
-    const thousands = value / 1000 | 0, millions = value / 1e6 | 0;
-    const first = triples[millions | padded ? millions : thousands || value];
-    const zeros = first >> 24 & padded - 1;
-    let at = this.#at;
-    view.setInt32(at, first >> 8 * zeros, true);
-    at = at + 3 - zeros | 0;
-    if (millions | padded) {
-      view.setInt32(at, triples[thousands - 1000 * millions | 0], true);
-      at = at + 3 | 0;
-    }
-    if (thousands | padded) {
-      view.setInt32(at, triples[value - 1000 * thousands | 0], true);
-      at = at + 3 | 0;
-    }
-    this.#at = at;
+  #spell(): void {
+    if (this.#at > this.#full) this.#handOver();
+    this.#at = spell(this.#cells, this.#halves, this.#filled, this.#view, this.#at);
+    this.#filled = 0;
   }
 }
 
@@ -195,8 +195,12 @@ function listOf<T>(values: Several<T>): ArrayLike<T> {
     if ((values as ArrayLike<T>).length !== undefined) return values as ArrayLike<T>;
     if (Symbol.iterator in values) return [...values];
   }
+  refuseValue(values);
+}
+
+function refuseValue(value: unknown): never {
   refusePrint(
-    values,
-    typeof values === "boolean" ? "use yesNo()" : "give a number, bigint, string or array",
+    value,
+    typeof value === "boolean" ? "use yesNo()" : "give a number, bigint, string or array",
   );
 }

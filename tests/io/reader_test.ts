@@ -88,6 +88,50 @@ Deno.test("integers are exact at the edges", () => {
   assert.deepEqual(new Reader("9007199254740991 -0 +5 0007").ints(4), [2 ** 53 - 1, 0, 5, 7]);
 });
 
+Deno.test("integers of every length are exact, with a sign or leading zeros", () => {
+  const sizes = Array.from({ length: 42 }, (_, k) => 10n ** BigInt(k))
+    .flatMap((power) => [power - 1n, power, power * 922n / 100n - 1n, power * 922n / 100n + 999n]);
+  for (const prefix of ["", "-", "+", "0", "-00000000000000000000"]) {
+    const tokens = sizes.map((size) => prefix + size), values = tokens.map(BigInt);
+    assert.deepEqual(new Reader(tokens.join(" ")).bigints(tokens.length), values);
+    const safe = values.map(Number).filter(Number.isSafeInteger);
+    assert.deepEqual(new Reader(tokens.join("\n")).ints(safe.length), safe);
+  }
+});
+
+property(
+  "digits that were scanned ahead can still be read as text, and lines stay counted",
+  [
+    fc.array(fc.tuple(fc.nat(600), fc.constantFrom("word", "bigint", "line", "eof")), {
+      maxLength: 5,
+    }),
+    fc.constantFrom([" ", "\n"], [" ", " ", "\r\n"], [" \n\n"]),
+    fc.constantFrom(1, -1, 1e12),
+    fc.constantFrom(7, 1e5),
+  ],
+  (steps, gaps, factor, size) => {
+    const pieces = Array.from({ length: 3100 }, (_, i) => (i + 1) * factor + gaps[i % gaps.length]);
+    const input = trickle(pieces.join(""), size);
+    let i = 0;
+    for (const [run, method] of steps) {
+      for (let k = 0; k <= run; k++) assert.equal(input.int(), ++i * factor);
+      if (method === "eof") assert.ok(!input.eof());
+      else if (method !== "line") assert.equal(String(input[method]()), String(++i * factor));
+      else if (gaps.length > 1) {
+        const rest = pieces.slice(i).join("").split(/\r?\n/)[0];
+        assert.equal(input.line(), rest);
+        i += rest.split(" ").length;
+      }
+    }
+    const line = pieces.slice(0, i).join("").split("\n").length;
+    assert.throws(() => input.gridSize(0), (error) => {
+      const crossed = pieces[i].split("\n").length - 1;
+      return error.message.startsWith(`Cannot read line ${line + crossed}:`);
+    });
+  },
+  60,
+);
+
 Deno.test("a bad token is named, with its line", () => {
   for (const bad of ["abc", "1.5", "-", "12x", "1e5", "１"]) {
     const message = `Cannot read line 3: "${bad}" is not an integer`;

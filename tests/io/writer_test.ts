@@ -4,7 +4,7 @@ import { fc, property } from "../support/property.ts";
 
 const printed = (print: (out: Writer) => void) => runInMemory((_, out) => print(out), "");
 
-const nearPowerOfTen = fc.tuple(fc.bigInt(0n, 21n), fc.bigInt(-2n, 2n), fc.bigInt(-9n, 9n))
+const nearPowerOfTen = fc.tuple(fc.bigInt(0n, 40n), fc.bigInt(-2n, 2n), fc.bigInt(-9n, 9n))
   .map(([power, offset, factor]) => factor * 10n ** power + offset);
 const value = fc.oneof(
   fc.maxSafeInteger(),
@@ -29,6 +29,20 @@ property(
   },
   1000,
 );
+
+Deno.test("integers of every size print whole, wherever a batch of them ends", () => {
+  const sizes = [2n ** 31n, 2n ** 53n, 2n ** 63n, 2n ** 64n, 2n ** 63n * 10n ** 19n];
+  for (let power = 1n; power < 10n ** 40n; power *= 10n) sizes.push(power, 10n ** 30n + power);
+  const bigints = sizes.flatMap((x) => [x - 1n, x, x + 1n, 1n - x, -x, -x - 1n]);
+  const values = [...bigints, ...bigints.map(Number).filter(Number.isSafeInteger)];
+  for (const filler of [7, -(2n ** 63n), -(10n ** 37n)]) {
+    for (const count of [0, 1, 255, 256, 1000]) {
+      const line = [1, ...Array(count).fill(filler), -(10n ** 20n), ...values];
+      assert.ok(printed((out) => out.line(line)) === `${line.join(" ")}\n`);
+      assert.ok(printed((out) => out.lines(line)) === `${line.join("\n")}\n`);
+    }
+  }
+});
 
 property("a real has no exponent, and reads back the same", [
   fc.double({ min: -1e15, max: 1e15, noNaN: true }),
