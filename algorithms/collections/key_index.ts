@@ -1,4 +1,4 @@
-import { int32s } from "../internal/slab.ts";
+import { bytes, int32s } from "../internal/slab.ts";
 import { touched } from "../internal/touched.ts";
 import { grownInts, NO_INTS } from "./columns.ts";
 import { decode, ELSEWHERE, encode, NO_KEY, SHORT, sought, withMarks } from "./key_words.ts";
@@ -7,11 +7,11 @@ import { decode, ELSEWHERE, encode, NO_KEY, SHORT, sought, withMarks } from "./k
 const HASH = 3, ENTRY = 4;
 // Up to this many keys are searched one by one, with no table.
 const FEW = 8;
-// A slot of the table is one of these two, or else has a key's index plus 2 in the bits that number
-// the slots, and some of its hash in the bits above them.
+// The tag of a slot is one of these two, or else a byte of the hash of its key.
 const EMPTY = 0, DELETED = 1;
+const BATCH = 32;
 
-const NO_STRINGS: string[] = [];
+const NO_STRINGS: string[] = [], NO_TAGS = /* @__PURE__ */ new Uint8Array(0);
 
 /**
  * Numbers keys from 0 in the order of adding. A key is a number, a bigint, a string, a boolean or an
@@ -25,8 +25,14 @@ export class KeyIndex<K> {
   #marks: Int32Array = NO_INTS;
   // The words of the keys that are too long for an entry, end to end.
   #long: { words: Int32Array; marks: Int32Array; used: number } | undefined;
-  // Linear probing, from the slot that the top bits of the hash choose.
-  #table: Int32Array = NO_INTS;
+  // Linear probing, from the slot that the top bits of the hash choose. The tags lie apart from the
+  // indices, so that they stay in the cache, and seeking an absent key seldom reads anything else.
+  #tags: Uint8Array = NO_TAGS;
+  #indices: Int32Array = NO_INTS;
+  // The keys from `#placed` on have their tags, and the slots where their indices are yet to be
+  // written. That is done a batch at a time, so that the cache misses overlap.
+  #placed = 0;
+  #lateSlots: Int32Array = NO_INTS;
   #strings = NO_STRINGS;
   #stringNumbers: Map<string, number> | undefined;
   readonly #seed = Math.random() * 2 ** 30 | 0;
@@ -68,11 +74,12 @@ export class KeyIndex<K> {
   deleteAt(index: number): void {
     this.#entries[ENTRY * index] = NO_KEY;
     this.#lastIndex = -1;
-    const table = this.#table, mask = table.length - 1;
-    if (table === NO_INTS) return;
+    const tags = this.#tags, mask = tags.length - 1;
+    if (tags === NO_TAGS) return;
+    this.#place();
     let slot = this.#entries[ENTRY * index + HASH] >>> Math.clz32(mask);
-    while ((table[slot] & mask) !== index + 2) slot = slot + 1 & mask;
-    table[slot] = DELETED;
+    while (this.#indices[slot] !== index) slot = slot + 1 & mask;
+    tags[slot] = DELETED;
   }
 
   /** For `encode`: the number of a string, or -1 if it has none and no key is being added. */
@@ -89,16 +96,17 @@ export class KeyIndex<K> {
   // for speed: split into several, it makes large maps markedly slower.
   #find(key: K, adding: boolean): number {
     encode(key, this, adding);
-    const hash = soughtHash(this.#seed), table = this.#table, entries = this.#entries;
-    const mask = table.length - 1, shift = Math.clz32(mask), tag = hash << 32 - shift;
+    const hash = soughtHash(this.#seed), tags = this.#tags, entries = this.#entries;
+    const mask = tags.length - 1, shift = Math.clz32(mask), wanted = tagOf(hash);
     // With no table, the entries stand in for the slots, from the first.
     const few = mask < 0;
     for (let slot = few ? 0 : hash >>> shift | 0, free = -1;; slot = slot + 1 & mask) {
-      const cell = few ? (slot < this.size ? slot + 2 : EMPTY) : table[slot];
-      if (cell === EMPTY) return adding ? this.#append(hash, free < 0 ? slot : free) : -1;
-      if (cell === DELETED) free = free < 0 ? slot : free;
-      else if (few || (cell & ~mask) === tag) {
-        const index = (cell & mask) - 2, at = ENTRY * index;
+      const tag = few ? (slot < this.size ? wanted : EMPTY) : tags[slot];
+      if (tag === EMPTY) return adding ? this.#append(hash, free < 0 ? slot : free) : -1;
+      if (tag === DELETED) free = free < 0 ? slot : free;
+      else if (tag === wanted) {
+        if (!few) this.#place();
+        const index = few ? slot : this.#indices[slot], at = ENTRY * index;
         const first = entries[at], second = entries[at + 1];
         if (first === sought.a && second === sought.b && entries[at + 2] === sought.c) return index;
         if (first === ELSEWHERE && this.#isSoughtAt(second)) return index;
@@ -113,7 +121,7 @@ export class KeyIndex<K> {
   }
 
   #append(hash: number, slot: number): number {
-    const index = this.size++, at = ENTRY * index, table = this.#table;
+    const index = this.size++, at = ENTRY * index;
     if (at === this.#entries.length) this.#entries = grownInts(this.#entries, FEW * ENTRY);
     const entries = this.#entries;
     // A packed key has no room for marks.
@@ -127,8 +135,11 @@ export class KeyIndex<K> {
       if (sought.markCount > 0) this.#marks = withMarks(this.#marks, at);
     }
     entries[at + HASH] = hash;
-    if (index < 3 * (table.length >> 2)) table[slot] = cellOf(hash, index, table.length - 1);
-    else if (index >= FEW) this.#growTable();
+    if (index < 3 * (this.#tags.length >> 2)) {
+      this.#tags[slot] = tagOf(hash);
+      this.#lateSlots[index & BATCH - 1] = slot;
+      if (this.size - this.#placed === BATCH) this.#place();
+    } else if (index >= FEW) this.#growTable();
     return index;
   }
 
@@ -143,21 +154,31 @@ export class KeyIndex<K> {
     return start;
   }
 
+  #place(): void {
+    const indices = this.#indices, slots = this.#lateSlots, size = this.size;
+    for (let index = this.#placed; index < size; index++) indices[slots[index & BATCH - 1]] = index;
+    this.#placed = size;
+  }
+
   #growTable(): void {
-    const table = this.#table = touched(int32s(Math.max(16, 2 * this.#table.length)));
-    const entries = this.#entries, mask = table.length - 1, shift = Math.clz32(mask);
+    if (this.#tags === NO_TAGS) this.#lateSlots = int32s(BATCH);
+    this.#placed = this.size;
+    const length = Math.max(16, 2 * this.#tags.length);
+    const tags = this.#tags = touched(bytes(length)), indices = this.#indices = int32s(length);
+    const entries = this.#entries, mask = length - 1, shift = Math.clz32(mask);
     for (let index = 0; index < this.size; index++) {
       if (!this.isLive(index)) continue;
       const hash = entries[ENTRY * index + HASH];
       let slot = hash >>> shift | 0;
-      while (table[slot] !== EMPTY) slot = slot + 1 & mask;
-      table[slot] = cellOf(hash, index, mask);
+      while (tags[slot] !== EMPTY) slot = slot + 1 & mask;
+      tags[slot] = tagOf(hash);
+      indices[slot] = index;
     }
   }
 }
 
-function cellOf(hash: number, index: number, mask: number): number {
-  return hash << 32 - Math.clz32(mask) | index + 2;
+function tagOf(hash: number): number {
+  return Math.max(hash & 255, DELETED + 1);
 }
 
 function soughtHash(seed: number): number {
