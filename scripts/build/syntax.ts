@@ -1,8 +1,8 @@
 // What the passes over a joined program share. They rely on one thing that esbuild does: it renames
 // variables until none shadows a top-level or a global one, so a name alone says what is meant.
 
-import { type AnyNode, type Comment, parse, type Pattern, type Program } from "acorn";
-import { base, recursive } from "acorn-walk";
+import { type AnyNode, type Comment, type Function, parse, type Program } from "acorn";
+import { base } from "acorn-walk";
 
 /** A module in esbuild's output. */
 export interface Section {
@@ -92,36 +92,56 @@ export function variablesIn(node: AnyNode, eager = false): string[] {
   return names;
 }
 
-/** The variables that a pattern binds or assigns. */
-export function boundBy(pattern: Pattern): string[] {
-  const names: string[] = [];
-  const visitors = {
-    VariablePattern: ({ name }: { name: string }) => names.push(name),
-    MemberPattern() {},
-    Expression() {},
-  };
-  (recursive as (...args: unknown[]) => void)(pattern, undefined, visitors, undefined, "Pattern");
-  return names;
+/** The variables and properties that a pattern, or a declaration, assigns to. */
+export function targetsOf(pattern: AnyNode | null): AnyNode[] {
+  switch (pattern?.type) {
+    case "Identifier":
+    case "MemberExpression":
+      return [pattern];
+    case "VariableDeclaration":
+      return pattern.declarations.flatMap(({ id }) => targetsOf(id));
+    case "ArrayPattern":
+      return pattern.elements.flatMap(targetsOf);
+    case "ObjectPattern":
+      return pattern.properties.flatMap((part) => targetsOf("value" in part ? part.value : part));
+    case "AssignmentPattern":
+      return targetsOf(pattern.left);
+    case "RestElement":
+      return targetsOf(pattern.argument);
+  }
+  return [];
+}
+
+/** The variables among them. */
+export function boundBy(pattern: AnyNode): string[] {
+  return targetsOf(pattern).flatMap((target) => target.type === "Identifier" ? target.name : []);
+}
+
+/** The variables that `node` itself declares: in the scope around it, and in one that it opens. */
+export function declaredBy(node: AnyNode): { around: string[]; within: string[] } {
+  const name = "id" in node && node.id ? boundBy(node.id) : [];
+  const inner = isFunction(node) ? node.params : "param" in node && node.param ? [node.param] : [];
+  const within = inner.flatMap(boundBy);
+  // The name of a function or class that is an expression is known only inside it.
+  return node.type.endsWith("Expression")
+    ? { around: [], within: [...name, ...within] }
+    : { around: name, within };
+}
+
+/** Whether `node` is a function of any kind. */
+export function isFunction(node: AnyNode): node is AnyNode & Function {
+  return "params" in node;
 }
 
 /** The names that `program` uses without declaring them, and those of them that it assigns. */
 export function globalsOf(program: Program): { used: Set<string>; assigned: Set<string> } {
   const used = new Set<string>(), assigned = new Set<string>(), declared = new Set<string>();
-  const add = (to: Set<string>, ...patterns: (Pattern | null | undefined)[]): void => {
-    for (const pattern of patterns) {
-      if (pattern) {
-        for (const name of boundBy(pattern)) to.add(name);
-      }
-    }
-  };
   descend(program, (node) => {
-    if (node.type === "Identifier") used.add(node.name);
-    if ("id" in node) add(declared, node.id);
-    if ("params" in node) add(declared, ...node.params);
-    if ("param" in node) add(declared, node.param);
+    if (node.type === "Identifier") return void used.add(node.name);
+    const { around, within } = declaredBy(node);
+    for (const name of [...around, ...within]) declared.add(name);
     if (/^(AssignmentExpression|ForInStatement|ForOfStatement)$/.test(node.type)) {
-      const { left } = node as { left: AnyNode };
-      if (left.type !== "VariableDeclaration") add(assigned, left as Pattern);
+      for (const name of boundBy((node as { left: AnyNode }).left)) assigned.add(name);
     }
   });
   return { used: used.difference(declared), assigned: assigned.difference(declared) };
@@ -144,7 +164,7 @@ const ACTIVE = /^(Call|Assignment|Update|Await|TaggedTemplate|Import)Expression$
 
 /** Whether `node` runs only when something is called. */
 function isDeferred(node: AnyNode): boolean {
-  return node.type.includes("Function") ||
+  return isFunction(node) ||
     (node.type === "PropertyDefinition" && !node.static && !node.computed);
 }
 

@@ -1,9 +1,10 @@
 // The watched forms of calls. A hook that wraps an object or an argument gives it back unchanged.
 
 import type { AnyNode, CallExpression, NewExpression, SpreadElement } from "acorn";
+import { isFunction } from "../syntax.ts";
 import { isUnsafe } from "./operator_rules.ts";
 import type { Hook, Rewriter } from "./rewriter.ts";
-import { isFunction, methodOf, operatorOf, type Tree } from "./tree.ts";
+import { methodOf, operatorOf, type Tree } from "./tree.ts";
 
 const TYPED = /^(Big)?(Int|Uint|Float)\d+(Clamped)?Array$/;
 const COMPUTES = /^(Math\.(?!imul|clz32|random)\w+|Number|BigInt|(Number\.)?parse(Int|Float))$/;

@@ -1,5 +1,6 @@
 import type { AnyNode, Function } from "acorn";
-import { isFunction, methodOf, targetsOf, type Tree } from "./tree.ts";
+import { isFunction, targetsOf } from "../syntax.ts";
+import { methodOf, type Tree } from "./tree.ts";
 
 /**
  * Which values may reach which variables, by name and in no order. It only decides what is worth

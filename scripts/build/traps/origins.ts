@@ -1,8 +1,9 @@
 // Where a bad value may have come from, and whether the code expects it.
 
 import type { AnyNode } from "acorn";
+import { isFunction } from "../syntax.ts";
 import type { Flows } from "./flows.ts";
-import { childrenOf, isFunction, numberIn, operandsOf, operatorOf, type Tree } from "./tree.ts";
+import { childrenOf, numberIn, operandsOf, operatorOf, type Tree } from "./tree.ts";
 
 /** The nodes whose value holds, or is, that of a child. */
 const HOLDERS =

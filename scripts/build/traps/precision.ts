@@ -1,8 +1,9 @@
 // Where the code shows that a rounded result does no harm, at least not yet.
 
 import type { AnyNode } from "acorn";
+import { isFunction } from "../syntax.ts";
 import type { Flows } from "./flows.ts";
-import { isFunction, methodOf, numberIn, operandsOf, operatorOf, type Tree } from "./tree.ts";
+import { methodOf, numberIn, operandsOf, operatorOf, type Tree } from "./tree.ts";
 
 const ARITHMETIC = /^(\+|-|\*|\*\*)$/;
 const ORDERING = /^[<>]=?$/;

@@ -2,12 +2,13 @@
 // operation so keeps its own type feedback and runs once, and only a suspect value costs a call.
 
 import type { AnyNode } from "acorn";
+import { isFunction } from "../syntax.ts";
 import { Flows } from "./flows.ts";
 import { Origins } from "./origins.ts";
 import { Precision } from "./precision.ts";
 import type * as hooks from "./runtime/hooks.ts";
 import type { Place, Site } from "./trap.ts";
-import { childrenOf, isFunction, numberIn, type Tree } from "./tree.ts";
+import { childrenOf, numberIn, type Tree } from "./tree.ts";
 import { Words } from "./words.ts";
 
 /** Gives the watched form of `node`, or nothing if it has none. */

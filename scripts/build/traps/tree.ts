@@ -1,4 +1,5 @@
-import { type AnyNode, type CallExpression, type Function, parse, tokTypes } from "acorn";
+import { type AnyNode, type CallExpression, parse, tokTypes } from "acorn";
+import { declaredBy, isFunction } from "../syntax.ts";
 import type { Place } from "./trap.ts";
 
 /** Where a position of the build came from, if that is the user's own code. Lines count from 1. */
@@ -84,22 +85,14 @@ export class Tree {
   }
 
   #declare(node: AnyNode): void {
-    const isBlock = ({ type }: AnyNode): boolean => BLOCKS.test(type);
-    const add = (scope: AnyNode, patterns: AnyNode[]): void => {
-      const names = this.#declared.get(scope) ?? new Set();
-      for (const target of patterns.flatMap(targetsOf)) names.add(this.text(target));
-      this.#declared.set(scope, names);
+    const add = (scope: AnyNode, names: string[]): void => {
+      this.#declared.set(scope, new Set([...this.#declared.get(scope) ?? [], ...names]));
     };
-    if (isFunction(node)) add(node, node.params);
-    if (node.type === "CatchClause" && node.param) add(node, [node.param]);
-    if (node.type === "VariableDeclaration") {
-      const scope = this.above(node, node.kind === "var" ? isFunction : isBlock);
-      add(scope, node.declarations.map(({ id }) => id));
-    } else if (
-      (node.type === "FunctionDeclaration" || node.type === "ClassDeclaration") && node.id
-    ) {
-      add(this.above(node, isBlock), [node.id]);
-    }
+    const { around, within } = declaredBy(node), parent = this.parent(node);
+    if (within.length) add(node, within);
+    if (!around.length) return;
+    const isVar = parent.type === "VariableDeclaration" && parent.kind === "var";
+    add(this.above(node, isVar ? isFunction : ({ type }) => BLOCKS.test(type)), around);
   }
 }
 
@@ -108,19 +101,6 @@ export function childrenOf(node: AnyNode): AnyNode[] {
   if (node.type === "Property" && node.shorthand) return [node.value];
   return Object.values(node).flat().filter((value) => value?.type && "start" in value)
     .sort((a, b) => a.start - b.start);
-}
-
-/** The variables and properties that a pattern assigns to. */
-export function targetsOf(pattern: AnyNode): AnyNode[] {
-  if (pattern.type === "Identifier" || pattern.type === "MemberExpression") return [pattern];
-  if (pattern.type === "AssignmentPattern") return targetsOf(pattern.left);
-  if (pattern.type === "VariableDeclarator") return targetsOf(pattern.id);
-  if (pattern.type === "Property") return targetsOf(pattern.value);
-  return childrenOf(pattern).flatMap(targetsOf);
-}
-
-export function isFunction(node: AnyNode): node is AnyNode & Function {
-  return /Function(Expression|Declaration)$/.test(node.type);
 }
 
 /** The operator of a binary operation or of its assignment, such as `+` for `+=`, else "". */
