@@ -7,6 +7,8 @@ import { passed, type Verdict } from "./verdict.ts";
 export interface Timing {
   /** The verdict of the last run. One that fails is the last. */
   verdict: Verdict;
+  /** Whether, on a case with no answer and no checker, it did not print what the first solver did. */
+  differs: boolean;
   timesMs: number[];
   memoryKib: number;
 }
@@ -35,15 +37,28 @@ export async function timeSuites(
   })));
   const rows = [];
   for (const one of suites[0].cases) {
-    const data = readCase(one);
-    const row = suites.map((): Timing => ({ verdict: "RAN", timesMs: [], memoryKib: 0 }));
+    const given = readCase(one), [first] = entrants;
+    // Where no answer is known, the first solver's stands for it.
+    const borrows = !given.expected && !first.judge.interactor &&
+      (entrants.length > 1 || !!first.judge.checker);
+    const trial = borrows &&
+      await judgeCase(first.program, given, { settings: first.judge.settings });
+    const data = trial && passed(trial.verdict) ? { ...given, expected: trial.output } : given;
+    const row = suites.map((): Timing => ({
+      verdict: "RAN",
+      differs: false,
+      timesMs: [],
+      memoryKib: 0,
+    }));
     // The solvers take turns, so that a change in the machine's load falls on all alike.
     for (let run = 1; run <= runs; run++) {
       for (const [i, { program, judge }] of entrants.entries()) {
         if (!passed(row[i].verdict)) continue;
         onRun(suites[i].solver.name, one.name, run);
         const { verdict, timeMs = 0, memoryKib } = await judgeCase(program, data, judge);
-        row[i].verdict = verdict;
+        const differs = borrows && !judge.checker && verdict === "WA";
+        row[i].verdict = differs ? "RAN" : verdict;
+        row[i].differs ||= differs && i > 0;
         row[i].timesMs.push(timeMs);
         row[i].memoryKib = Math.max(row[i].memoryKib, memoryKib ?? 0);
       }

@@ -1,6 +1,7 @@
 import type { Paint } from "../cli/colour.ts";
 import type { Timing } from "../judging/timing.ts";
 import { passed } from "../judging/verdict.ts";
+import { shownPath } from "../workspace/roots.ts";
 import type { Suite } from "../workspace/suite.ts";
 import { formatMemory, formatTime } from "./report.ts";
 
@@ -21,8 +22,8 @@ export function timingTable(
     return formatTime(total) + ratio;
   };
   const table = [
-    ["case", ...suites.map(({ solver }) => solver.name)],
-    ...rows.map((row, i) => [suites[0].cases[i].name, ...row.map(cell)]),
+    ["case", ...suites.map(({ solver }) => titleOf(solver, suites))],
+    ...rows.map((row, i) => [suites[0].cases[i].name, ...row.map((one) => cell(one, row[0]))]),
     ["total", ...totals.map(totalCell)],
   ];
   const widths = table[0].map((_, i) =>
@@ -34,10 +35,23 @@ export function timingTable(
   }).join("\n");
 }
 
-function cell({ verdict, timesMs, memoryKib }: Timing): string {
+/** A solver's name; or its path, if it has a namesake, as `a.ts` has in a compiled `a`. */
+function titleOf({ name, path }: Suite["solver"], suites: readonly Suite[]): string {
+  const isShared = suites.some(({ solver }) => solver.name === name && solver.path !== path);
+  return isShared ? shownPath(path).replace(/^[^\\/]*$/, "./$&") : name;
+}
+
+function cell(timing: Timing, first: Timing): string {
+  const { verdict, differs, timesMs, memoryKib } = timing;
   if (!passed(verdict)) return verdict;
   const spread = `${Math.round(Math.min(...timesMs))}-${Math.round(Math.max(...timesMs))}`;
-  return `${formatTime(median(timesMs))} (${spread}), ${formatMemory(memoryKib)}`;
+  const compared = timing !== first && passed(first.verdict);
+  return [
+    `${formatTime(median(timesMs))} (${spread})`,
+    formatMemory(memoryKib),
+    ...compared ? [`${(median(timesMs) / median(first.timesMs)).toFixed(2)}x`] : [],
+    ...differs ? ["OUTPUT DIFFERS"] : [],
+  ].join(", ");
 }
 
 function median(values: readonly number[]): number {
