@@ -56,6 +56,8 @@ export async function main<F extends Flags>(
     }
     Deno.exit(await command.run(positionals, values as FlagValues<F>));
   } catch (error) {
+    // A reader such as `head` may leave early. The status is the one that SIGPIPE would give.
+    if (error instanceof Deno.errors.BrokenPipe) Deno.exit(141);
     // An error with a code comes from the system (no such file, no permission): no trace is needed.
     const expected = error instanceof UserError || (error instanceof Error && "code" in error);
     console.error(expected ? error.message : error);

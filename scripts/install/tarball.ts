@@ -5,7 +5,7 @@ import { statIfAny } from "../workspace/files.ts";
 import { kitRoot } from "../workspace/roots.ts";
 
 const CONTENTS = [
-  ...["deno.json", "deno.lock", "LICENSE", "README.md", "mod.ts"],
+  ...["deno.json", "deno.lock", "LICENSE", "README.md", "CHANGELOG.md", "mod.ts"],
   ...["algorithms", "docs", "io", "samples", "scripts", "solvers"],
 ];
 
