@@ -29,6 +29,31 @@ export class Bitset {
   // set.
   readonly #levels: Int32Array[];
 
+  /**
+   * A set as long as `digits`, a string of 0 and 1 or its bytes, which has `i` if digit `i` from the
+   * left is 1. O(length).
+   *
+   * @example
+   * ```ts
+   * import assert from "node:assert/strict";
+   *
+   * assert.deepEqual([...Bitset.fromDigits("01100")], [1, 2]);
+   * ```
+   */
+  static fromDigits(digits: string | Uint8Array): Bitset {
+    const isText = typeof digits === "string";
+    if (!isText && !(digits instanceof Uint8Array)) {
+      refuse("read the digits", "give a string of 0 and 1, or its bytes");
+    }
+    const set = new Bitset(digits.length), words = set.#words;
+    for (let i = isText ? 0 : packDigits(digits, words); i < digits.length; i++) {
+      const code = isText ? digits.charCodeAt(i) : digits[i];
+      if (code >> 1 !== 24) refuse(`read digit ${i}`, `its code, ${code}, is not that of 0 or 1`);
+      words[i >> 5] |= (code & 1) << i;
+    }
+    return set;
+  }
+
   /** Starts with just `members`. O(length / 32), and O(1) for each member. */
   constructor(length: number, members: Iterable<number> = []) {
     checkSize(length);
@@ -190,6 +215,23 @@ export class Bitset {
     while (levels[levels.length - 1].length > 1) levels.push(summary(levels[levels.length - 1]));
     return levels;
   }
+}
+
+// Fills whole words while their 32 digits are all 0 or 1, and returns how many digits it took.
+function packDigits(digits: Uint8Array, words: Int32Array): number {
+  const view = new DataView(digits.buffer, digits.byteOffset), end = digits.length & -32;
+  for (let start = 0; start < end; start += 32) {
+    let word = 0, all = 0;
+    for (let i = 0; i < 32; i += 4) {
+      const four = view.getInt32(start + i, true) ^ 0x30303030;
+      all |= four;
+      // The product gathers the low bit of each byte in its top four bits.
+      word |= Math.imul(four, 0x10204080) >>> 28 << i;
+    }
+    if (all & ~0x01010101) return start;
+    words[start >> 5] = word;
+  }
+  return end;
 }
 
 function summary(words: Int32Array): Int32Array {

@@ -3,8 +3,7 @@
 import { Bitset, type Reader, run, type Writer } from "../../mod.ts";
 
 export function solve(input: Reader, out: Writer): void {
-  const n = input.int(), queries = input.int(), digits = input.word(), set = new Bitset(n);
-  for (let i = 0; i < n; i++) if (digits[i] === "1") set.add(i);
+  const [, queries] = input.ints(2), set = Bitset.fromDigits(input.bytes());
   for (let q = 0; q < queries; q++) {
     const type = input.int(), key = input.int();
     if (type === 0) set.add(key);

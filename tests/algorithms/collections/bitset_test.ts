@@ -48,3 +48,22 @@ Deno.test("a bitset refuses bad positions and other lengths", () => {
   assert.throws(() => set.shift(0.5), /integer/);
   assert.throws(() => set.or(new Bitset(5)), /lengths are 4 and 5/);
 });
+
+property(
+  "a bitset is read from digits, as text or as bytes",
+  [fc.nat(), fc.nat(130)],
+  (seed, n) => {
+    const random = new Random(seed), text = random.string(n, random.pick(["01", "1"]));
+    // The bytes start at an odd place in their buffer.
+    const bytes = new TextEncoder().encode(` ${text}`).subarray(1);
+    for (const set of [Bitset.fromDigits(text), Bitset.fromDigits(bytes)]) {
+      assert.deepEqual([set.length, ...set], [n, ...bytes.keys().filter((i) => text[i] === "1")]);
+    }
+    if (n === 0) return;
+    const i = random.int(0, n), message = new RegExp(`Cannot read digit ${i}:`);
+    bytes[i] = random.pick([0, 1, 47, 50, 176]);
+    assert.throws(() => Bitset.fromDigits(bytes), message);
+    assert.throws(() => Bitset.fromDigits(`${text.slice(0, i)}\u0131`), message);
+    assert.throws(() => Bitset.fromDigits([0, 1] as never), /give a string of 0 and 1/);
+  },
+);
