@@ -4,19 +4,49 @@ import assert from "node:assert/strict";
 import { MISSING } from "../../scripts/build/missing_features.ts";
 import type { TargetName } from "../../scripts/workspace/problem.ts";
 import { runCommand } from "../support/commands.ts";
-import { assertRun, cases, judged, kitSolver, PATIENT, problem } from "../support/judging.ts";
+import {
+  assertRun,
+  cases,
+  jsProblem,
+  judged,
+  kitSolver,
+  PATIENT,
+  problem,
+} from "../support/judging.ts";
 import { judgeRuntimes } from "../support/runtimes.ts";
 
+const flagsFor = (
+  target: string,
+  runtime = "",
+) => ["--target", target, "--runtime", runtime, ...PATIENT];
+
+// A command builds one solver at a time, so the targets run side by side.
+Deno.test("every solver's bundle passes its samples, on the judge's version", async (t) => {
+  await Promise.all(
+    Object.entries(judgeRuntimes).map(([target, runtime]) =>
+      t.step({
+        name: target,
+        ignore: !runtime,
+        sanitizeOps: false,
+        sanitizeResources: false,
+        sanitizeExit: false,
+        async fn() {
+          const run = await runCommand("test_samples", [
+            ...flagsFor(target, runtime),
+            "--no-traps",
+          ]);
+          assertRun(run, 0, /^maze$/m);
+          assert.equal(run.stderr, "");
+        },
+      })
+    ),
+  );
+});
+
 for (const [target, runtime] of Object.entries(judgeRuntimes)) {
-  const flags = ["--target", target, "--runtime", runtime!, ...PATIENT];
+  const flags = flagsFor(target, runtime);
   const test = (name: string, body: () => Promise<void>) =>
     Deno.test(`${target}: ${name}`, { ignore: !runtime }, body);
-
-  test("every solver's bundle passes its samples, on the judge's version", async () => {
-    const run = await runCommand("test_samples", [...flags, "--no-traps"]);
-    assertRun(run, 0, /^maze$/m);
-    assert.equal(run.stderr, "");
-  });
 
   test("top-level await and built-in modules run, and the bundle is accepted", async () => {
     using folder = problem(`import { readFileSync } from "node:fs";
@@ -27,7 +57,7 @@ for (const [target, runtime] of Object.entries(judgeRuntimes)) {
 
   test("what the bundler refuses is really missing", async () => {
     const { globals, methods, modules } = MISSING[target as TargetName];
-    using folder = problem(
+    using folder = jsProblem(
       `const owners = [[], "", new Set(), new Map(), new Map().keys(), new Uint8Array(),
         new ArrayBuffer(0), new DataView(new ArrayBuffer(0))];
       const exists = (find) => { try { return find() !== undefined; } catch { return false; } };
@@ -51,8 +81,8 @@ for (const [target, runtime] of Object.entries(judgeRuntimes)) {
   });
 
   test("recursion goes as deep as on the judge", async () => {
-    using folder = problem(
-      "const depth = (n: number): number => n ? depth(n - 1) + 1 : 0; console.log(depth(1e6));",
+    using folder = jsProblem(
+      "const depth = (n) => n ? depth(n - 1) + 1 : 0; console.log(depth(1e6));",
       cases({ one: ["", "1000000"] }),
     );
     const deep = Deno.build.os === "linux" && ["atcoder", "atcoder-node"].includes(target);

@@ -1,5 +1,13 @@
 import assert from "node:assert/strict";
-import { assertRun, cases, judged, kitSolver, PATIENT, problem } from "../../support/judging.ts";
+import {
+  assertRun,
+  cases,
+  HANG,
+  judged,
+  kitSolver,
+  PATIENT,
+  problem,
+} from "../../support/judging.ts";
 import { judgeRuntimes } from "../../support/runtimes.ts";
 
 // Right on small inputs. The product is on line 4.
@@ -50,7 +58,7 @@ Deno.test("a watched run that does not end is stopped, and keeps what it found",
   // The hooks show in a function's text, which lets this one tell the builds apart.
   using folder = problem(`const shift = (k: number) => 1 << k;
     shift(40);
-    while (String(shift).length > 40);
+    if (String(shift).length > 40) ${HANG}
     console.log(3);`);
   assertRun(
     await folder.run("test_samples", ["a"]),
