@@ -1,10 +1,19 @@
 // How many points or lines there are is decided exactly; only their coordinates are rounded.
 
+import { checkArity } from "../internal/arguments.ts";
 import { refuse } from "../internal/checks.ts";
 import type { Numeric } from "../internal/wide.ts";
 import { crossOf, DIGITS, dotOf, evaluate, gap, norm, squaresApart } from "./exact.ts";
 import { along, projectOnLine } from "./lines.ts";
-import { checkLine, type Point, real, type RealPoint, samePoint } from "./point.ts";
+import {
+  checkLine,
+  checkOperands,
+  checkPoint,
+  type Point,
+  real,
+  type RealPoint,
+  samePoint,
+} from "./point.ts";
 import type { Placement } from "./polygons.ts";
 
 /** A circle, or the disc within it. The radius may be 0. */
@@ -30,6 +39,7 @@ export interface RealCircle {
  * ```
  */
 export function locateInCircle(p: Point, circle: Circle): Placement {
+  checkArity(arguments.length, 2), checkCircle(circle), checkPoint(p);
   const side = squaresApart(circle.center, p, [0, 0], [radiusOf(circle), 0]);
   return side < 0 ? "inside" : side > 0 ? "outside" : "boundary";
 }
@@ -45,6 +55,7 @@ export function locateInCircle(p: Point, circle: Circle): Placement {
  * ```
  */
 export function circumcircle(a: Point, b: Point, c: Point): RealCircle | undefined {
+  checkOperands(arguments.length, 3, a, b, c);
   const turn = crossOf(a, b, a, c, DIGITS);
   return turn === 0 ? undefined : circleOnChord(a, b, dotOf(c, a, c, b, DIGITS) / turn / 2);
 }
@@ -67,6 +78,7 @@ export function circleOnChord(a: Point, b: Point, left: number): RealCircle {
  * ```
  */
 export function circleLineIntersections(circle: Circle, a: Point, b: Point): RealPoint[] {
+  checkArity(arguments.length, 3), checkCircle(circle), checkPoint(a), checkPoint(b);
   const { center } = circle;
   checkLine(a, b);
   const room = evaluate(
@@ -93,6 +105,7 @@ export function circleLineIntersections(circle: Circle, a: Point, b: Point): Rea
  * ```
  */
 export function circleIntersections(first: Circle, second: Circle): RealPoint[] {
+  checkArity(arguments.length, 2), checkCircle(first), checkCircle(second);
   if (isConcentric(first, second, "intersect")) return [];
   const a = first.center, b = second.center, twice = 2 * dotOf(a, b, a, b);
   const room = -clearance(first, second, 1) * clearance(first, second, -1);
@@ -113,6 +126,7 @@ export function circleIntersections(first: Circle, second: Circle): RealPoint[] 
  * ```
  */
 export function commonTangents(first: Circle, second: Circle): [RealPoint, RealPoint][] {
+  checkArity(arguments.length, 2), checkCircle(first), checkCircle(second);
   if (isConcentric(first, second, "find the tangents of")) return [];
   const a = first.center, b = second.center, square = dotOf(a, b, a, b);
   const r = radiusOf(first), s = radiusOf(second), tangents: [RealPoint, RealPoint][] = [];
@@ -140,6 +154,7 @@ export function commonTangents(first: Circle, second: Circle): [RealPoint, RealP
  * ```
  */
 export function circleOverlap(first: Circle, second: Circle): number {
+  checkArity(arguments.length, 2), checkCircle(first), checkCircle(second);
   const outer = clearance(first, second, 1), inner = clearance(first, second, -1);
   if (outer >= 0) return 0;
   if (inner <= 0) return Math.PI * Math.min(radiusOf(first), radiusOf(second)) ** 2;
@@ -152,8 +167,13 @@ export function circleOverlap(first: Circle, second: Circle): number {
   return cap(first, second) + cap(second, first);
 }
 
+function checkCircle(circle: Circle): void {
+  if (circle?.center === undefined) refuse("use the circle", "it is not { center, radius }");
+  checkPoint(circle.center);
+  if (real(circle.radius) < 0) refuse(`use radius ${circle.radius}`, "it is negative");
+}
+
 function radiusOf({ radius }: Circle): number {
-  if (real(radius) < 0) refuse(`use radius ${radius}`, "it is negative");
   return Number(radius);
 }
 

@@ -1,3 +1,4 @@
+import { checkAlone, type Optional } from "../internal/arguments.ts";
 import type { Items } from "../internal/arrays.ts";
 import { cells, int32s } from "../internal/slab.ts";
 import { argsort } from "../sequences/sort.ts";
@@ -16,7 +17,11 @@ import { checkPoints, type Point, real } from "./point.ts";
  * assert.deepEqual(closestPair([[0, 0], [9, 9], [1, 1]]), [0, 2]);
  * ```
  */
-export function closestPair(points: Items<Point>): [i: number, j: number] | undefined {
+export function closestPair(
+  points: Items<Point>,
+  ...rest: Optional
+): [i: number, j: number] | undefined {
+  checkAlone(points, rest);
   const list = checkPoints(points), n = list.length;
   if (n < 2) return undefined;
   if (n <= FEW_POINTS) {

@@ -1,12 +1,24 @@
-import { checkOptions, type Optional, optional } from "../internal/arguments.ts";
+import {
+  checkAlone,
+  checkArity,
+  checkOptions,
+  type Optional,
+  optional,
+} from "../internal/arguments.ts";
 import type { Items } from "../internal/arrays.ts";
 import { refuse } from "../internal/checks.ts";
-import { range } from "../sequences/range.ts";
 import { argsort } from "../sequences/sort.ts";
 import { crossAt, crossOf, gap, SIGN, squaresApart } from "./exact.ts";
 import { FEW_POINTS, tryEveryPair } from "./few_pairs.ts";
-import { distanceToLine, onSegment } from "./lines.ts";
-import { checkPoints, type Columns, columnsAt, type Point } from "./point.ts";
+import { distanceToLine, isBetween } from "./lines.ts";
+import {
+  checkPoint,
+  checkPoints,
+  type Columns,
+  columnsAt,
+  columnsOf,
+  type Point,
+} from "./point.ts";
 import { locateInPolygon, type Placement } from "./polygons.ts";
 
 /**
@@ -29,7 +41,7 @@ export function convexHull<P extends Point>(
 ): P[] {
   const options = optional(points, rest), list = checkPoints(points);
   if (options !== undefined) checkOptions(options, "collinear");
-  return hullIndices(list, !!options?.collinear).map((i) => list[i]);
+  return hullIndices(list, columnsOf(list), !!options?.collinear).map((i) => list[i]);
 }
 
 /**
@@ -43,12 +55,16 @@ export function convexHull<P extends Point>(
  * assert.deepEqual(furthestPair([[0, 0], [1, 1], [5, 0]]), [0, 2]);
  * ```
  */
-export function furthestPair(points: Items<Point>): [i: number, j: number] | undefined {
+export function furthestPair(
+  points: Items<Point>,
+  ...rest: Optional
+): [i: number, j: number] | undefined {
+  checkAlone(points, rest);
   const list = checkPoints(points);
   if (list.length < 2) return undefined;
   if (list.length <= FEW_POINTS) return tryEveryPair(list, 1);
-  const indices = hullIndices(list, false);
-  const hull = columnsAt(list, indices), { xs, ys } = hull, opposite = calipers(hull);
+  const columns = columnsOf(list), indices = hullIndices(list, columns, false);
+  const hull = columnsAt(columns, indices), { xs, ys } = hull, opposite = calipers(hull);
   // No pair can win whose squared distance, as rounded, is below `bound`.
   let first = 0, second = 1, bound = 0;
   for (let k = 0; k < 2 * opposite.length; k++) {
@@ -72,7 +88,8 @@ export function furthestPair(points: Items<Point>): [i: number, j: number] | und
  * assert.equal(minimumWidth([[0, 0], [9, 0], [4, 2]]), 2);
  * ```
  */
-export function minimumWidth(points: Items<Point>): number {
+export function minimumWidth(points: Items<Point>, ...rest: Optional): number {
+  checkAlone(points, rest);
   const hull = convexHull(points), n = hull.length;
   return n < 3 ? 0 : oppositeCorners(hull).reduce(
     (least, j, i) => Math.min(least, distanceToLine(hull[j], hull[i], hull[(i + 1) % n])),
@@ -91,12 +108,13 @@ export function minimumWidth(points: Items<Point>): number {
  * assert.deepEqual(oppositeCorners([[0, 0], [9, 0], [4, 2]]), [2, 0, 1]);
  * ```
  */
-export function oppositeCorners(hull: Items<Point>): number[] {
+export function oppositeCorners(hull: Items<Point>, ...rest: Optional): number[] {
+  checkAlone(hull, rest);
   const points = checkPoints(hull), n = points.length;
   for (let i = 0; n > 2 && i < n; i++) {
     checkCorner(points[i], points[(i + 1) % n], points[(i + 2) % n]);
   }
-  return calipers(columnsAt(points, range(n)));
+  return calipers(columnsOf(points));
 }
 
 function calipers(hull: Columns): number[] {
@@ -120,16 +138,20 @@ function calipers(hull: Columns): number[] {
  * ```
  */
 export function locateInHull(p: Point, hull: ArrayLike<Point>): Placement {
-  const n = hull.length, apex = hull[0];
+  checkArity(arguments.length, 2);
+  const n = hull?.length;
   if (!(n > 2)) return locateInPolygon(p, hull);
+  const apex = hull[0];
+  checkPoint(p), checkPoint(apex, 0), checkPoint(hull[1], 1), checkPoint(hull[n - 1], n - 1);
   checkCorner(hull[n - 1], apex, hull[1]);
-  if (onSegment(p, apex, hull[1]) || onSegment(p, apex, hull[n - 1])) return "boundary";
+  if (isBetween(p, apex, hull[1]) || isBetween(p, apex, hull[n - 1])) return "boundary";
   if (crossOf(apex, hull[1], apex, p) <= 0 || crossOf(apex, hull[n - 1], apex, p) >= 0) {
     return "outside";
   }
   let l = 1, r = n - 1;
   while (r - l > 1) {
     const middle = l + r >>> 1;
+    checkPoint(hull[middle], middle);
     if (crossOf(apex, hull[middle], apex, p) >= 0) l = middle;
     else r = middle;
   }
@@ -144,8 +166,8 @@ function checkCorner(a: Point, b: Point, c: Point): void {
 }
 
 // Andrew's method: the lower chain from left to right, and then the upper one back.
-function hullIndices(points: ArrayLike<Point>, collinear: boolean): number[] {
-  const order = argsort(points), n = order.length, sorted = columnsAt(points, order);
+function hullIndices(points: ArrayLike<Point>, columns: Columns, collinear: boolean): number[] {
+  const order = argsort(points), n = order.length, sorted = columnsAt(columns, order);
   if (n === 0) return [];
   const { xs, ys } = sorted, lower = [0], upper = [0];
   let flat = true;

@@ -1,8 +1,8 @@
+import { checkAlone, type Optional } from "../internal/arguments.ts";
 import type { Items } from "../internal/arrays.ts";
 import { circleOnChord, circumcircle, type RealCircle } from "./circles.ts";
-import { circlePower, dotOf } from "./exact.ts";
+import { circlePower, crossOf, dotOf, turnOf } from "./exact.ts";
 import { checkPoints, type Point } from "./point.ts";
-import { orientation } from "./vectors.ts";
 
 // The circle runs through a, b and c, which turn that `way`; if that is 0, ab is its diameter.
 type Support = { a: Point; b: Point; c: Point; way: number };
@@ -24,7 +24,9 @@ const FEW = 7;
  */
 export function enclosingCircle(
   points: Items<Point>,
+  ...rest: Optional
 ): RealCircle & { readonly boundary: number[] } | undefined {
+  checkAlone(points, rest);
   const list = checkPoints(points), n = list.length, sample: Point[] = [];
   if (n === 0) return undefined;
   const all = n <= FEW, count = all ? n : 2 * Math.sqrt(n);
@@ -36,7 +38,7 @@ export function enclosingCircle(
   for (let tried = 0; tried < sample.length;) {
     const support = supportOf(sample);
     tried = sample.length, boundary = [];
-    for (let i = 0; i < n; i++) {
+    for (const i of nearOrOutside(support, list)) {
       const beyond = excess(support, list[i]);
       if (beyond > 0) addAnywhere(sample, list[i]);
       else if (beyond === 0) boundary.push(i);
@@ -45,7 +47,7 @@ export function enclosingCircle(
   // Rounding must not depend on chance, so a third point is chosen afresh.
   const first = list[boundary[0]], on = boundary.map((i) => list[i]);
   const second = on.find((p) => dotOf(first, p, first, p) > 0) ?? first;
-  const third = on.find((p) => orientation(first, second, p) !== 0);
+  const third = on.find((p) => turnOf(first, second, p) !== 0);
   const circle = third ? circumcircle(first, second, third)! : circleOnChord(first, second, 0);
   return { center: circle.center, radius: circle.radius, boundary };
 }
@@ -63,11 +65,25 @@ function supportOf(shuffled: Point[]): Support {
       support = { a, b, c: b, way: 0 };
       for (let k = 0; k < j; k++) {
         const c = shuffled[k];
-        if (excess(support, c) > 0) support = { a, b, c, way: orientation(a, b, c) };
+        if (excess(support, c) > 0) support = { a, b, c, way: turnOf(a, b, c) };
       }
     }
   }
   return support;
+}
+
+// The indices of the points, but for those that doubles show to be well inside the circle.
+function nearOrOutside({ a, b, c, way }: Support, points: ArrayLike<Point>): number[] {
+  const { center: [x, y], radius } = way ? circumcircle(a, b, c)! : circleOnChord(a, b, 0);
+  // The circle has about 12 digits, unless something overflowed or underflowed.
+  const sound = radius > 1e-50 && radius < 1e50 && (!way || way * crossOf(a, b, a, c) > 1e-100);
+  const inner = radius * (1 - 1e-9) - (Math.abs(x) + Math.abs(y)) * 1e-14;
+  const limit = sound && inner > 0 ? inner * inner : 0, found: number[] = [];
+  for (let i = 0; i < points.length; i++) {
+    const dx = Number(points[i][0]) - x, dy = Number(points[i][1]) - y;
+    if (!(dx * dx + dy * dy < limit)) found.push(i);
+  }
+  return found;
 }
 
 // Positive if `p` is outside the circle, and 0 if it is on it.

@@ -51,6 +51,11 @@ export function crossOf(a: Point, b: Point, c: Point, d: Point, trust = SIGN): n
   return determinant(b[0], a[0], d[1], c[1], b[1], a[1], d[0], c[0], trust);
 }
 
+/** 1 if going from `a` to `b` to `c` turns left, -1 if right, and else 0. */
+export function turnOf(a: Point, b: Point, c: Point): number {
+  return Math.sign(crossOf(a, b, a, c));
+}
+
 /** (b - a) · (d - c), with the right sign. */
 export function dotOf(a: Point, b: Point, c: Point, d: Point, trust = SIGN): number {
   return determinant(b[0], a[0], d[0], c[0], a[1], b[1], d[1], c[1], trust);
@@ -61,10 +66,12 @@ export function crossAt({ xs, ys }: Columns, a: number, b: number, c: number, d:
   return determinant(xs[b], xs[a], ys[d], ys[c], ys[b], ys[a], xs[d], xs[c], SIGN);
 }
 
-// (a - b)(c - d) - (e - f)(g - h). With `DIGITS` it is exact for integers, as far as a double can be.
-// It is kept short so that V8 inlines it.
+/**
+ * (a - b)(c - d) - (e - f)(g - h). With `DIGITS` it is exact for integers, as far as a double can be.
+ * It is kept short so that V8 inlines it.
+ */
 // deno-fmt-ignore
-function determinant(
+export function determinant(
   a: Numeric, b: Numeric, c: Numeric, d: Numeric,
   e: Numeric, f: Numeric, g: Numeric, h: Numeric,
   trust: number,
@@ -129,7 +136,8 @@ export function circlePower(a: Point, b: Point, c: Point, p: Point): number {
 
 /** `to - from`, rounded once. */
 export function gap(from: Numeric, to: Numeric): number {
-  return typeof from === "number" && typeof to === "number" ? to - from : wideGap(from, to);
+  // Adding -0 changes no value, but keeps V8 from compiling for small integers, which overflow later.
+  return typeof from === "number" && typeof to === "number" ? to + -0 - from : wideGap(from, to);
 }
 
 function wideGap(from: Numeric, to: Numeric): number {

@@ -1,3 +1,4 @@
+import { checkAlone, type Optional } from "../internal/arguments.ts";
 import { arrayLike, type Items } from "../internal/arrays.ts";
 import { refuse } from "../internal/checks.ts";
 import type { Numeric } from "../internal/wide.ts";
@@ -19,7 +20,11 @@ type Side = [a: bigint, b: bigint, c: bigint];
  * assert.deepEqual(corners, [[0, 0], [3, 0], [0, 3]]);
  * ```
  */
-export function halfPlaneIntersection(lines: Items<ArrayLike<Point>>): RealPoint[] {
+export function halfPlaneIntersection(
+  lines: Items<ArrayLike<Point>>,
+  ...rest: Optional
+): RealPoint[] {
+  checkAlone(lines, rest);
   const list = arrayLike(lines), coordinates: Numeric[] = [];
   for (let i = 0; i < list.length; i++) {
     if (list[i]?.length !== 2) refuse(`use line ${i}`, "it is not two points [from, to]");

@@ -1,6 +1,6 @@
-import { crossOf, DIGITS, dotOf, gap, norm, scaled, unscaled } from "./exact.ts";
-import { checkLine, type Point, type RealPoint } from "./point.ts";
-import { orientation, pointDistance } from "./vectors.ts";
+import { crossOf, DIGITS, dotOf, gap, norm, scaled, turnOf, unscaled } from "./exact.ts";
+import { checkLine, checkOperands, type Point, type RealPoint } from "./point.ts";
+import { pointDistance } from "./vectors.ts";
 
 /**
  * Whether `p` is on the segment from `a` to `b`, ends included. Exact. O(1).
@@ -13,6 +13,12 @@ import { orientation, pointDistance } from "./vectors.ts";
  * ```
  */
 export function onSegment(p: Point, a: Point, b: Point): boolean {
+  checkOperands(arguments.length, 3, p, a, b);
+  return isBetween(p, a, b);
+}
+
+/** `onSegment`, unchecked. */
+export function isBetween(p: Point, a: Point, b: Point): boolean {
   return crossOf(p, a, p, b) === 0 && dotOf(p, a, p, b) <= 0;
 }
 
@@ -27,11 +33,12 @@ export function onSegment(p: Point, a: Point, b: Point): boolean {
  * ```
  */
 export function segmentsIntersect(a: Point, b: Point, c: Point, d: Point): boolean {
-  const first = orientation(a, b, c) * orientation(a, b, d);
-  const second = orientation(c, d, a) * orientation(c, d, b);
+  checkOperands(arguments.length, 4, a, b, c, d);
+  const first = turnOf(a, b, c) * turnOf(a, b, d);
+  const second = turnOf(c, d, a) * turnOf(c, d, b);
   if (first > 0 || second > 0) return false;
-  return first < 0 || second < 0 || onSegment(c, a, b) || onSegment(d, a, b) ||
-    onSegment(a, c, d) || onSegment(b, c, d);
+  return first < 0 || second < 0 || isBetween(c, a, b) || isBetween(d, a, b) ||
+    isBetween(a, c, d) || isBetween(b, c, d);
 }
 
 /**
@@ -45,6 +52,7 @@ export function segmentsIntersect(a: Point, b: Point, c: Point, d: Point): boole
  * ```
  */
 export function lineIntersection(a: Point, b: Point, c: Point, d: Point): RealPoint | undefined {
+  checkOperands(arguments.length, 4, a, b, c, d);
   checkLine(a, b);
   checkLine(c, d);
   const turn = crossOf(a, b, c, d, DIGITS);
@@ -69,6 +77,7 @@ export function lineIntersection(a: Point, b: Point, c: Point, d: Point): RealPo
  * ```
  */
 export function projectOnLine(p: Point, a: Point, b: Point): RealPoint {
+  checkOperands(arguments.length, 3, p, a, b);
   checkLine(a, b);
   const point = along(a, b, dotOf(a, p, a, b, DIGITS) / dotOf(a, b, a, b));
   return isSound(point, a) ? point : exactlyAlong([a, b, p], ([ax, ay, bx, by, x, y]) => [
@@ -88,6 +97,7 @@ export function projectOnLine(p: Point, a: Point, b: Point): RealPoint {
  * ```
  */
 export function distanceToLine(p: Point, a: Point, b: Point): number {
+  checkOperands(arguments.length, 3, p, a, b);
   checkLine(a, b);
   return Math.abs(crossOf(a, b, a, p, DIGITS)) / pointDistance(a, b);
 }
@@ -103,6 +113,7 @@ export function distanceToLine(p: Point, a: Point, b: Point): number {
  * ```
  */
 export function distanceToSegment(p: Point, a: Point, b: Point): number {
+  checkOperands(arguments.length, 3, p, a, b);
   if (dotOf(a, b, a, p) <= 0) return pointDistance(p, a);
   return dotOf(b, a, b, p) <= 0 ? pointDistance(p, b) : distanceToLine(p, a, b);
 }
@@ -118,6 +129,7 @@ export function distanceToSegment(p: Point, a: Point, b: Point): number {
  * ```
  */
 export function segmentDistance(a: Point, b: Point, c: Point, d: Point): number {
+  checkOperands(arguments.length, 4, a, b, c, d);
   return segmentsIntersect(a, b, c, d) ? 0 : Math.min(
     distanceToSegment(a, c, d),
     distanceToSegment(b, c, d),

@@ -1,3 +1,4 @@
+import { checkAlone, type Optional } from "../internal/arguments.ts";
 import { minimumSpanningTree } from "../graph/minimum_spanning_tree.ts";
 import type { Items } from "../internal/arrays.ts";
 import { exact } from "../internal/checks.ts";
@@ -24,7 +25,9 @@ type Tree = { weight: number; edges: [i: number, j: number][] };
  */
 export function manhattanSpanningTree(
   points: Items<Point>,
+  ...rest: Optional
 ): { weight: number; edges: [i: number, j: number][] } {
+  checkAlone(points, rest);
   const list = checkPoints(points), n = list.length;
   const xs = cells(false, n), ys = cells(false, n);
   for (let i = 0; i < n; i++) {

@@ -1,3 +1,4 @@
+export { compareAngles, sortByAngle } from "./angles.ts";
 export {
   type Circle,
   circleIntersections,
@@ -39,12 +40,10 @@ export {
 } from "./polygons.ts";
 export { TriangleCounter } from "./triangle_counter.ts";
 export {
-  compareAngles,
   compareDistances,
   crossProduct,
   dotProduct,
   orientation,
   pointDistance,
-  sortByAngle,
   squaredDistance,
 } from "./vectors.ts";

@@ -1,3 +1,4 @@
+import { checkArity } from "../internal/arguments.ts";
 import { arrayLike, type Items } from "../internal/arrays.ts";
 import { checkTerm, refuse } from "../internal/checks.ts";
 import { narrowed } from "../internal/integers.ts";
@@ -16,13 +17,41 @@ export type RealPoint = [x: number, y: number];
 /** `points` as an array-like, after checking each. It may be the caller's own. O(n). */
 export function checkPoints<P extends Point>(points: Items<P>): ArrayLike<P> {
   const list = arrayLike(points);
-  for (let i = 0; i < list.length; i++) {
-    const point = list[i];
-    if (point?.length !== 2) refuse(`use point ${i}`, "it is not an array [x, y]");
-    if (typeof point[0] !== "bigint") checkTerm(point[0]);
-    if (typeof point[1] !== "bigint") checkTerm(point[1]);
-  }
+  for (let i = 0; i < list.length; i++) checkPoint(list[i], i);
   return list;
+}
+
+/** Throws unless `point`, which may be at an `index` of a list, is two coordinates and no more. */
+export function checkPoint(point: Point, index = -1): void {
+  if (point?.length !== 2 || !isCoordinate(point[0]) || !isCoordinate(point[1])) {
+    notPoint(point, index);
+  }
+}
+
+function isCoordinate(x: Numeric): boolean {
+  return typeof x === "number" ? Math.abs(x) <= Number.MAX_SAFE_INTEGER : typeof x === "bigint";
+}
+
+function notPoint(point: Point, index: number): void {
+  if (point?.length !== 2) {
+    refuse(index < 0 ? "use the point" : `use point ${index}`, "it is not an array [x, y]");
+  }
+  checkTerm(point[isCoordinate(point[0]) ? 1 : 0] as number);
+}
+
+/** Throws unless the `given` arguments of a function that takes `count` points are just those. */
+export function checkOperands(
+  given: number,
+  count: number,
+  a: Point,
+  b: Point,
+  c?: Point,
+  d?: Point,
+): void {
+  checkArity(given, count);
+  checkPoint(a), checkPoint(b);
+  if (count > 2) checkPoint(c!);
+  if (count > 3) checkPoint(d!);
 }
 
 /** Coordinates side by side, which a long loop reads far faster than scattered points. */
@@ -31,13 +60,13 @@ export interface Columns {
   readonly ys: ArrayLike<Numeric>;
 }
 
-/** The coordinates of the points at `indices`. O(n). */
-export function columnsAt(points: ArrayLike<Point>, indices: ArrayLike<number>): Columns {
-  const n = indices.length, xs = cells(false, n), ys = cells(false, n);
+/** The coordinates of the points. O(n). */
+export function columnsOf(points: ArrayLike<Point>): Columns {
+  const n = points.length, xs = cells(false, n), ys = cells(false, n);
   for (let i = 0; i < n; i++) {
-    const x = points[indices[i]][0], y = points[indices[i]][1];
+    const x = points[i][0], y = points[i][1];
     if (typeof x === "bigint" || typeof y === "bigint") {
-      const column = (axis: number) => Array.from(indices, (index) => points[index][axis]);
+      const column = (axis: number) => Array.from(points, (point) => point[axis]);
       return { xs: column(0), ys: column(1) };
     }
     xs[i] = x, ys[i] = y;
@@ -45,9 +74,15 @@ export function columnsAt(points: ArrayLike<Point>, indices: ArrayLike<number>):
   return { xs, ys };
 }
 
-/** Throws unless both are `[x, y]`, since a product or a distance would ignore a third coordinate. */
-export function checkPlanar(a: Point, b: Point): void {
-  if (a?.length !== 2 || b?.length !== 2) refuse("use the points", "each must be an array [x, y]");
+/** The rows of `columns` at `indices`. It is far faster than going back to the points. O(n). */
+export function columnsAt({ xs, ys }: Columns, indices: ArrayLike<number>): Columns {
+  return { xs: picked(xs, indices), ys: picked(ys, indices) };
+}
+
+function picked(column: ArrayLike<Numeric>, indices: ArrayLike<number>): ArrayLike<Numeric> {
+  const n = indices.length, values = Array.isArray(column) ? new Array(n) : cells(false, n);
+  for (let i = 0; i < n; i++) values[i] = column[indices[i]];
+  return values;
 }
 
 /** A coordinate as a number. It throws if that may not be exact. */

@@ -1,12 +1,20 @@
 // A polygon is its vertices in order, either way round, without the first again.
 
+import { checkAlone, checkArity, type Optional } from "../internal/arguments.ts";
 import type { Items } from "../internal/arrays.ts";
 import { toBigint } from "../internal/integers.ts";
 import type { Numeric, Widened } from "../internal/wide.ts";
-import { crossOf, DIGITS, dotOf, evaluate } from "./exact.ts";
-import { lineIntersection, onSegment } from "./lines.ts";
-import { checkLine, checkPoints, type Point, type RealPoint, samePoint } from "./point.ts";
-import { orientation, unrounded } from "./vectors.ts";
+import { crossOf, DIGITS, dotOf, evaluate, turnOf } from "./exact.ts";
+import { isBetween, lineIntersection } from "./lines.ts";
+import {
+  checkLine,
+  checkPoint,
+  checkPoints,
+  type Point,
+  type RealPoint,
+  samePoint,
+} from "./point.ts";
+import { unrounded } from "./vectors.ts";
 
 /** Where a point lies, with regard to a shape. */
 export type Placement = "inside" | "boundary" | "outside";
@@ -21,7 +29,8 @@ export type Placement = "inside" | "boundary" | "outside";
  * assert.equal(polygonArea([[0, 0], [0, 3], [1, 0]]), 1.5);
  * ```
  */
-export function polygonArea(polygon: Items<Point>): number {
+export function polygonArea(polygon: Items<Point>, ...rest: Optional): number {
+  checkAlone(polygon, rest);
   return Math.abs(shoelace(checkPoints(polygon))) / 2;
 }
 
@@ -36,7 +45,11 @@ export function polygonArea(polygon: Items<Point>): number {
  * assert.equal(signedDoubleArea([[0, 0], [0, 3], [1, 0]]), -3);
  * ```
  */
-export function signedDoubleArea<T extends Numeric>(polygon: Items<Point<T>>): Widened<T> {
+export function signedDoubleArea<T extends Numeric>(
+  polygon: Items<Point<T>>,
+  ...rest: Optional
+): Widened<T> {
+  checkAlone(polygon, rest);
   const points = checkPoints(polygon);
   for (let i = 0; i < points.length; i++) {
     if (typeof points[i][0] === "bigint" || typeof points[i][1] === "bigint") {
@@ -57,11 +70,12 @@ export function signedDoubleArea<T extends Numeric>(polygon: Items<Point<T>>): W
  * ```
  */
 export function locateInPolygon(p: Point, polygon: Items<Point>): Placement {
+  checkArity(arguments.length, 2), checkPoint(p);
   const points = checkPoints(polygon);
   let inside = false;
   for (let i = 0; i < points.length; i++) {
     const a = points[i], b = points[(i + 1) % points.length];
-    if (onSegment(p, a, b)) return "boundary";
+    if (isBetween(p, a, b)) return "boundary";
     if (a[1] > p[1] !== b[1] > p[1] && crossOf(a, b, a, p) > 0 === b[1] > a[1]) inside = !inside;
   }
   return inside ? "inside" : "outside";
@@ -77,14 +91,15 @@ export function locateInPolygon(p: Point, polygon: Items<Point>): Placement {
  * assert.equal(isConvex([[0, 0], [4, 0], [1, 1], [0, 4]]), false);
  * ```
  */
-export function isConvex(polygon: Items<Point>): boolean {
+export function isConvex(polygon: Items<Point>, ...rest: Optional): boolean {
+  checkAlone(polygon, rest);
   const points = Array.from(checkPoints(polygon))
     .filter((p, i, all) => !samePoint(p, all[(i + 1) % all.length]));
   const rises = (a: Point, b: Point) => a[1] < b[1] || a[1] <= b[1] && a[0] < b[0];
   let way = 0, peaks = 0;
   for (let i = 0, n = points.length; i < n; i++) {
     const a = points[i], b = points[(i + 1) % n], c = points[(i + 2) % n];
-    const turn = orientation(a, b, c);
+    const turn = turnOf(a, b, c);
     if (turn === 0 ? dotOf(a, b, b, c) < 0 : turn !== (way ||= turn)) return false;
     if (rises(a, b) && !rises(b, c)) peaks++;
   }
@@ -104,12 +119,13 @@ export function isConvex(polygon: Items<Point>): boolean {
  * ```
  */
 export function cutPolygon(polygon: Items<Point>, a: Point, b: Point): RealPoint[] {
+  checkArity(arguments.length, 3), checkPoint(a), checkPoint(b);
   const points = checkPoints(polygon), part: RealPoint[] = [];
   checkLine(a, b);
   for (let i = 0; i < points.length; i++) {
-    const p = points[i], q = points[(i + 1) % points.length], side = orientation(a, b, p);
+    const p = points[i], q = points[(i + 1) % points.length], side = turnOf(a, b, p);
     if (side >= 0) part.push([Number(p[0]), Number(p[1])]);
-    if (side * orientation(a, b, q) < 0) part.push(lineIntersection(p, q, a, b)!);
+    if (side * turnOf(a, b, q) < 0) part.push(lineIntersection(p, q, a, b)!);
   }
   return part;
 }

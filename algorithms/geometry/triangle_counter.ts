@@ -1,3 +1,4 @@
+import { checkArity } from "../internal/arguments.ts";
 import type { Items } from "../internal/arrays.ts";
 import { checkIndex } from "../internal/checks.ts";
 import { int32s } from "../internal/slab.ts";
@@ -5,7 +6,7 @@ import { FenwickTree } from "../ranges/fenwick_tree.ts";
 import { compress } from "../sequences/compress.ts";
 import { argsort } from "../sequences/sort.ts";
 import { crossAt } from "./exact.ts";
-import { checkPoints, type Columns, columnsAt, type Point } from "./point.ts";
+import { checkPoints, type Columns, columnsOf, type Point } from "./point.ts";
 
 // Up to this many corners and points in all, a count tries each point, and needs no tables.
 const FEW = 12;
@@ -43,7 +44,7 @@ export class TriangleCounter {
     const first = checkPoints(corners), rest = checkPoints(points), all: Point[] = [];
     for (let i = 0; i < first.length; i++) all.push(first[i]);
     for (let i = 0; i < rest.length; i++) all.push(rest[i]);
-    this.#all = columnsAt(all, all.map((_, i) => i));
+    this.#all = columnsOf(all);
     this.#corners = first.length;
     if (all.length > FEW) this.#tables = tabulate(this.#all, compress(all).ranks, first.length);
   }
@@ -51,6 +52,7 @@ export class TriangleCounter {
   /** How many points are strictly inside the triangle of the corners with these indices. O(1). */
   count(a: number, b: number, c: number): number {
     const n = this.#corners;
+    checkArity(arguments.length, 3);
     checkIndex(a, n);
     checkIndex(b, n);
     checkIndex(c, n);

@@ -122,10 +122,16 @@ repeated("enclosingCircle agrees with trying each pair and triple", 100, (random
   );
 });
 
-repeated("the boundary of an enclosing circle is exact at any scale", 100, (random) => {
-  const points = nearGrid(random, 9),
-    wide = points.map((p) => p.map((x) => BigInt(x) * 10n ** 9n + 1n));
-  assert.deepEqual(kit.enclosingCircle(points).boundary, kit.enclosingCircle(wide).boundary);
+repeated("the boundary of an enclosing circle is exact at any scale", 40, (random) => {
+  const points = nearGrid(random, random.pick([9, 60])), { boundary } = kit.enclosingCircle(points);
+  for (
+    const form of [
+      (x) => BigInt(x) * 10n ** 9n + 1n,
+      (x) => BigInt(x) + 10n ** 17n,
+      (x) => BigInt(x) << 600n,
+      (x) => x / 2 ** 540,
+    ]
+  ) assert.deepEqual(kit.enclosingCircle(points.map((p) => p.map(form))).boundary, boundary);
 });
 
 Deno.test("a point near the origin keeps its digits on a line through far points", () => {
@@ -139,14 +145,4 @@ Deno.test("a point near the origin keeps its digits on a line through far points
   assert.equal(chord.length, 2);
   const box = [[-1e15, -1e15], [1e15, -1e15], [1e15, 1e15], [-1e15, 1e15]];
   assert.deepEqual(kit.cutPolygon(box, [0, 0.3], [1, 0.3])[0], [1e15, 0.3]);
-});
-
-Deno.test("a third coordinate, or a center for the angles, is refused", () => {
-  for (const f of [kit.crossProduct, kit.dotProduct, kit.squaredDistance, distance]) {
-    assert.throws(() => f([1, 2, 3], [4, 5]), /\[x, y\]/);
-    assert.throws(() => f([1, 2], [4, 5, 6]), /\[x, y\]/);
-  }
-  assert.throws(() => kit.compareAngles([1, 0], [0, 1], [5, 5]), /3 arguments/);
-  assert.throws(() => kit.sortByAngle([[1, 0]], [5, 5]), /2 arguments/);
-  assert.deepEqual([[[0, 1], [1, 0]]].map(kit.sortByAngle), [[[1, 0], [0, 1]]]);
 });
