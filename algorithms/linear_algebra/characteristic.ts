@@ -2,8 +2,8 @@ import { refuse } from "../internal/checks.ts";
 import { int32s } from "../internal/slab.ts";
 import { type Modular, modularOf } from "../modular/modular.ts";
 import { addMultiple } from "../modular/residues.ts";
-import { checkedField } from "./fields.ts";
 import { KrylovBasis } from "./krylov.ts";
+import { notPrime, primeFieldOf } from "./prime_field.ts";
 import { checkWidth, matrixOf, type Rows } from "./rows.ts";
 
 /**
@@ -20,8 +20,8 @@ export function characteristicPolynomial(a: Rows, prime: Modular | number): numb
   const rows = matrixOf(a), n = rows.length, action = "take the characteristic polynomial";
   if (typeof prime === "string") refuse(action, "it needs a prime modulus");
   checkWidth(rows, n, action);
-  const mod = modularOf(prime);
-  const { chains } = new KrylovBasis(rows, checkedField(mod, action), (head, i) => head[i] = 1);
+  const mod = modularOf(prime), field = primeFieldOf(mod) ?? notPrime(mod, action);
+  const { chains } = new KrylovBasis(rows, field, (head, i) => head[i] = 1);
   // The vector that ends a chain gives the polynomial of the chain's block.
   let product = int32s(1).fill(1);
   for (const { start, amounts } of chains) {

@@ -3,8 +3,9 @@ import { refuse } from "../internal/checks.ts";
 import type { Integer } from "../internal/integers.ts";
 import { type Modular, modularOf } from "../modular/modular.ts";
 import { addMultiple, residues } from "../modular/residues.ts";
-import { checkedField, type Field, fieldOf, type Scalars } from "./fields.ts";
-import { checkWidth, type Matrix, matrixOf, type Rows } from "./rows.ts";
+import { checkedField, fieldOf, type Scalars } from "./fields.ts";
+import { Reals } from "./reals.ts";
+import { checkWidth, type Matrix, matrixOf, type Rows, transposed } from "./rows.ts";
 import { Span } from "./span.ts";
 
 /** All the solutions of a system of linear equations. */
@@ -31,8 +32,9 @@ export interface LinearSolutions<Kernel = number[][]> {
  * ```
  */
 export function determinant(a: Rows, scalars: Scalars): number {
-  const rows = matrixOf(a), n = rows.length, field = fieldOf(scalars);
+  const rows = matrixOf(a), n = rows.length;
   checkWidth(rows, n, "take the determinant");
+  const field = fieldOf(scalars, rows);
   if (!field) return determinantByEuclid(rows, modularOf(scalars as number));
   const span = new Span(field, n, n);
   for (const row of rows) span.add(row);
@@ -74,7 +76,7 @@ function determinantByEuclid(matrix: Matrix, mod: Modular): number {
 export function matrixRank(a: Rows, scalars: Scalars): number {
   const rows = matrixOf(a), width = rows[0]?.length ?? 0;
   checkWidth(rows, width, "take the rank");
-  const span = new Span(checkedField(scalars, "take the rank"), width, rows.length);
+  const span = new Span(checkedField(scalars, rows, "take the rank"), width, rows.length);
   for (const row of rows) span.add(row);
   return span.rank;
 }
@@ -94,9 +96,14 @@ export function matrixRank(a: Rows, scalars: Scalars): number {
 export function matrixInverse(a: Rows, scalars: Scalars): number[][] | undefined {
   const rows = matrixOf(a), n = rows.length;
   checkWidth(rows, n, "invert the matrix");
-  const span = new Span(checkedField(scalars, "invert the matrix"), n, n);
+  const field = checkedField(scalars, rows, "invert the matrix"), span = new Span(field, n, n);
   for (const row of rows) span.add(row);
-  return span.rank === n ? span.inverse() : undefined;
+  if (span.rank < n) return undefined;
+  const inverse = span.inverse();
+  if (field instanceof Reals) {
+    inverse.forEach((row, i) => field.refine(row, span, rows, row.map((_, j) => +(i === j))));
+  }
+  return inverse;
 }
 
 /**
@@ -119,40 +126,27 @@ export function solveLinear(
   scalars: Scalars,
 ): LinearSolutions | undefined {
   const rows = matrixOf(a), target = arrayLike(b), width = rows[0]?.length ?? 0;
-  const action = "solve the equations", field = checkedField(scalars, action);
+  const action = "solve the equations";
   checkWidth(rows, width, action);
   if (target.length !== rows.length) {
     refuse(action, `${rows.length} rows have ${target.length} right-hand sides`);
   }
-  const scales = scalars === "real" ? rows.map((row) => unitScale(row, field)) : undefined;
-  const scaled = (value: Integer, i: number): Integer =>
-    scales ? field.of(value) * scales[i] : value;
-  const span = new Span(field, rows.length, width);
-  const bound: number[] = [], free: [unknown: number, column: Integer[]][] = [];
-  for (let j = 0; j < width; j++) {
-    const column = rows.map((row, i) => scaled(row[j], i));
-    if (span.add(column)) bound.push(j);
-    else free.push([j, column]);
-  }
+  const columns = transposed(rows), field = checkedField(scalars, columns, action);
+  const span = new Span(field, rows.length, width), bound: number[] = [], free: number[] = [];
+  columns.forEach((column, j) => (span.add(column) ? bound : free).push(j));
   const spread = (amounts: number[]): number[] => {
     const values = new Array<number>(width).fill(0);
     amounts.forEach((amount, k) => values[bound[k]] = amount);
     return values;
   };
   const kernel = (): number[][] =>
-    free.map(([j, column]) => {
-      const values = spread(span.express(column)!.map((amount) => field.of(-amount)));
+    free.map((j) => {
+      const values = spread(span.express(columns[j])!.map((amount) => field.negative(amount)));
       values[j] = 1;
       return values;
     });
-  const amounts = span.express(scales ? Array.from(target, scaled) : target);
-  return amounts && { solution: spread(amounts), rank: span.rank, kernel };
-}
-
-// A pivot is the largest entry of a column, which is fair only among equations of one size. Scaling
-// by a power of two rounds nothing.
-function unitScale(row: ArrayLike<Integer>, field: Field): number {
-  let largest = 0;
-  for (let j = 0; j < row.length; j++) largest = Math.max(largest, Math.abs(field.of(row[j])));
-  return largest > 1e-300 ? 2 ** -Math.floor(Math.log2(largest)) : 1;
+  const amounts = span.express(target);
+  if (!amounts) return undefined;
+  if (field instanceof Reals) field.refine(amounts, span, bound.map((j) => columns[j]), target);
+  return { solution: spread(amounts), rank: span.rank, kernel };
 }

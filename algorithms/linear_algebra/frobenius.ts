@@ -7,11 +7,10 @@
 // but for a chance of about 1 / prime.
 
 import { int32s } from "../internal/slab.ts";
-import type { Modular } from "../modular/modular.ts";
 import { addMultiple } from "../modular/residues.ts";
-import type { Field } from "./fields.ts";
 import { KrylovBasis } from "./krylov.ts";
-import type { Matrix } from "./rows.ts";
+import type { PrimeField } from "./prime_field.ts";
+import { type Matrix, transposed } from "./rows.ts";
 
 /**
  * Two matrices whose product is `a` to the power with these binary digits, or `undefined` after an
@@ -20,12 +19,11 @@ import type { Matrix } from "./rows.ts";
 export function powerFactors(
   a: Matrix,
   bits: string,
-  field: Field,
-  mod: Modular,
+  field: PrimeField,
 ): [Matrix, Matrix] | undefined {
-  const n = a.length, m = mod.modulus;
+  const n = a.length, m = field.mod.modulus;
   // The chains of the transpose are rows times powers of a.
-  const basis = new KrylovBasis(a.map((_, j) => a.map((row) => row[j])), field, (head) => {
+  const basis = new KrylovBasis(transposed(a), field, (head) => {
     for (let i = 0; i < n; i++) head[i] = Math.random() * m;
   });
   // For each basis vector, its product with the power, and its place in its chain.

@@ -1,5 +1,5 @@
 import { int32s } from "../internal/slab.ts";
-import type { Field } from "./fields.ts";
+import { lessDot, type PrimeField } from "./prime_field.ts";
 import type { Matrix } from "./rows.ts";
 import { Span } from "./span.ts";
 
@@ -18,16 +18,16 @@ export class KrylovBasis {
   readonly vectors: Int32Array[] = [];
   readonly chains: Chain[] = [];
   readonly span: Span;
-  readonly #field: Field;
+  readonly #modulus: number = 1;
   readonly #negated: Int32Array;
 
   /** Tries as the heads of the chains the vectors that `fill` makes of zeros, until they span all. */
-  constructor(a: Matrix, field: Field, fill: (head: Int32Array, attempt: number) => void) {
+  constructor(a: Matrix, field: PrimeField, fill: (head: Int32Array, attempt: number) => void) {
     const n = a.length, span = this.span = new Span(field, n, n);
     const negated = this.#negated = int32s(n * n);
-    this.#field = field;
+    this.#modulus = field.mod.modulus;
     a.forEach((row, i) => {
-      for (let j = 0; j < n; j++) negated[i * n + j] = field.of(-field.of(row[j]));
+      for (let j = 0; j < n; j++) negated[i * n + j] = field.mod.sub(0, row[j]);
     });
     for (let attempt = 0; span.rank < n; attempt++) {
       const start = span.rank;
@@ -42,7 +42,7 @@ export class KrylovBasis {
   after(vector: Int32Array): Int32Array {
     const n = vector.length, next = int32s(n);
     for (let i = 0; i < n; i++) {
-      next[i] = this.#field.lessDot(0, this.#negated, i * n, vector, 0, n, true);
+      next[i] = lessDot(0, this.#negated, i * n, vector, 0, n, this.#modulus);
     }
     return next;
   }

@@ -1,8 +1,8 @@
 import { refuse } from "../internal/checks.ts";
 import { type Integer, toBigint } from "../internal/integers.ts";
 import { type Modular, modularOf } from "../modular/modular.ts";
-import { fieldOf } from "./fields.ts";
 import { powerFactors } from "./frobenius.ts";
+import { primeFieldOf } from "./prime_field.ts";
 import { checkWidth, type Matrix, matrixOf, type Rows } from "./rows.ts";
 import { strassenProduct } from "./strassen.ts";
 
@@ -43,8 +43,8 @@ export function matrixPower(a: Rows, exponent: Integer, modulus: Modular | numbe
   const mod = modularOf(modulus), bits = toBigint(exponent).toString(2);
   const base = rows.map((row) => rows.map((_, j) => mod.of(row[j])));
   if (bits === "0") return base.map((row, i) => row.map((_, j) => mod.of(i === j ? 1 : 0)));
-  const field = rows.length >= MANY_ROWS && bits.length >= MANY_BITS && fieldOf(mod);
-  const factors = field && powerFactors(base, bits, field, mod);
+  const field = rows.length >= MANY_ROWS && bits.length >= MANY_BITS && primeFieldOf(mod);
+  const factors = field && powerFactors(base, bits, field);
   if (factors) return multiply(...factors, mod);
   let power = base;
   for (const bit of bits.slice(1)) {

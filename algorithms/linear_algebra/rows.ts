@@ -20,3 +20,10 @@ export function checkWidth(rows: Matrix, width: number, action: string): void {
   const i = rows.findIndex((row) => row.length !== width);
   if (i >= 0) refuse(action, `row ${i} has ${rows[i].length} entries, not ${width}`);
 }
+
+/** The columns of rows that all have one length. */
+export function transposed(rows: Matrix): Matrix {
+  const columns = [];
+  for (let j = 0; j < rows[0]?.length; j++) columns.push(rows.map((row) => row[j]));
+  return columns;
+}

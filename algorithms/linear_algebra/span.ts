@@ -1,6 +1,33 @@
 import type { Integer } from "../internal/integers.ts";
 import { int32s } from "../internal/slab.ts";
-import type { Field, Vector } from "./fields.ts";
+
+/** Elements of a field, in the array that its `zeros` makes. Element `i` rounds to cell `i`. */
+export type Vector = Int32Array | Float64Array;
+
+/** A field's arithmetic, in place on element `i` of `a`. Only `set` checks its argument. */
+export interface Field {
+  zeros(length: number): Vector;
+  set(a: Vector, i: number, value: Integer): void;
+  copy(a: Vector, i: number, b: Vector, j: number): void;
+  invert(a: Vector, i: number): void;
+  multiply(a: Vector, i: number, b: Vector, j: number): void;
+  /**
+   * Takes from element `at` the sum of `a[i + k] * b[j + k]` for `k` in `[0, length)`. If the result
+   * `decides` no rank, it is not taken for 0 just because it is small.
+   */
+  subtractDot(
+    a: Vector,
+    at: number,
+    i: number,
+    b: Vector,
+    j: number,
+    length: number,
+    decides: boolean,
+  ): void;
+  negative(value: number): number;
+  /** How good a pivot `value` makes at this `position` of a vector: 0 only if it is 0. */
+  merit(value: number, position: number): number;
+}
 
 /**
  * The span of some vectors, as an LU decomposition that grows a vector at a time. Every entry is
@@ -9,8 +36,6 @@ import type { Field, Vector } from "./fields.ts";
 export class Span {
   /** The number of members: the added vectors that were independent of those before. */
   rank = 0;
-  /** The determinant of the members, once there are as many as a vector has entries. */
-  determinant = 1;
   readonly #field: Field;
   readonly #capacity: number = 0;
   // The positions of the pivots, in order, and then the other positions.
@@ -20,8 +45,9 @@ export class Span {
   // Cell k * capacity + i is how much of echelon vector k is in member i. For i = k, its inverse.
   readonly #lower: Vector;
   // The latest vector, in the sequence of `order`: how much it has of each echelon vector, and then
-  // what is left of it.
+  // what is left of it. Two more cells hold the latest pivot, and the product of all the pivots.
   readonly #parts: Vector;
+  #swaps = 0;
 
   /** For at most `count` independent vectors of `length` entries. */
   constructor(field: Field, length: number, count: number) {
@@ -31,7 +57,13 @@ export class Span {
     for (let j = 0; j < length; j++) this.#order[j] = j;
     this.#upper = field.zeros(length * capacity);
     this.#lower = field.zeros(capacity * capacity);
-    this.#parts = field.zeros(length);
+    field.set(this.#parts = field.zeros(length + 2), length + 1, 1);
+  }
+
+  /** The determinant of the members, once there are as many as a vector has entries. */
+  get determinant(): number {
+    const product = this.#parts[this.#order.length + 1];
+    return this.#swaps % 2 === 0 ? product : this.#field.negative(product);
   }
 
   /** Adds `vector`, and returns whether it became a member. O(rank * length). */
@@ -39,13 +71,17 @@ export class Span {
     const pivot = this.#reduce(vector);
     if (pivot < 0) return false;
     const field = this.#field, order = this.#order, parts = this.#parts, capacity = this.#capacity;
-    const rank = this.rank++, value = parts[pivot], position = order[pivot];
-    parts[pivot] = parts[rank], order[pivot] = order[rank], order[rank] = position;
-    this.determinant = field.mul(this.determinant, pivot === rank ? value : field.of(-value));
-    const inverse = parts[rank] = field.inv(value);
-    for (let k = 0; k <= rank; k++) this.#lower[k * capacity + rank] = parts[k];
-    for (let k = rank + 1; k < parts.length; k++) {
-      this.#upper[order[k] * capacity + rank] = field.mul(parts[k], inverse);
+    const rank = this.rank++, position = order[pivot], spare = order.length;
+    field.copy(parts, spare, parts, pivot);
+    field.multiply(parts, spare + 1, parts, spare);
+    field.invert(parts, spare);
+    field.copy(parts, pivot, parts, rank);
+    field.copy(parts, rank, parts, spare);
+    if (pivot !== rank) order[pivot] = order[rank], order[rank] = position, this.#swaps++;
+    for (let k = 0; k <= rank; k++) field.copy(this.#lower, k * capacity + rank, parts, k);
+    for (let k = rank + 1; k < order.length; k++) {
+      field.multiply(parts, k, parts, rank);
+      field.copy(this.#upper, order[k] * capacity + rank, parts, k);
     }
     return true;
   }
@@ -57,8 +93,9 @@ export class Span {
     const amounts = new Array<number>(rank);
     for (let k = rank - 1; k >= 0; k--) {
       const at = k * this.#capacity + k;
-      const rest = field.lessDot(parts[k], parts, k + 1, lower, at + 1, rank - k - 1, false);
-      amounts[k] = parts[k] = field.mul(rest, lower[at]);
+      field.subtractDot(parts, k, k + 1, lower, at + 1, rank - k - 1, false);
+      field.multiply(parts, k, lower, at);
+      amounts[k] = parts[k];
     }
     return amounts;
   }
@@ -74,24 +111,17 @@ export class Span {
     });
   }
 
-  // Fills `parts`, and returns the place there of the largest entry that is left, or -1 if all are 0.
+  // Fills `parts`, and returns the place there of the best pivot that is left, or -1 if all are 0.
   #reduce(vector: ArrayLike<Integer>): number {
     const field = this.#field, order = this.#order, parts = this.#parts, upper = this.#upper;
     const rank = this.rank, capacity = this.#capacity;
-    let zeros = 0, pivot = -1, largest = 0;
-    for (let k = 0; k < parts.length; k++) {
-      const j = order[k], entry = field.of(vector[j]), terms = Math.min(k, rank) - zeros;
-      const part = parts[k] = field.lessDot(
-        entry,
-        parts,
-        zeros,
-        upper,
-        j * capacity + zeros,
-        terms,
-        rank < parts.length,
-      );
-      if (k < rank) zeros += +(zeros === k && part === 0);
-      else if (Math.abs(part) > largest) largest = Math.abs(part), pivot = k;
+    let zeros = 0, pivot = -1, best = 0;
+    for (let k = 0; k < order.length; k++) {
+      const j = order[k], terms = Math.min(k, rank) - zeros;
+      field.set(parts, k, vector[j]);
+      field.subtractDot(parts, k, zeros, upper, j * capacity + zeros, terms, rank < order.length);
+      if (k < rank) zeros += +(zeros === k && parts[k] === 0);
+      else if (field.merit(parts[k], j) > best) best = field.merit(parts[k], j), pivot = k;
     }
     return pivot;
   }

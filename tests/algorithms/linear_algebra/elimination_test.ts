@@ -9,7 +9,7 @@ import {
   Random,
   solveLinear,
 } from "../../../mod.ts";
-import { fieldOf } from "../../../algorithms/linear_algebra/fields.ts";
+import { lessDot } from "../../../algorithms/linear_algebra/prime_field.ts";
 import { fc, property } from "../../support/property.ts";
 import { modulus, range, residue } from "../numbers/support.ts";
 
@@ -89,7 +89,7 @@ property("real elimination agrees with exact, at any scale", [side, side, seed],
   );
 });
 
-Deno.test("real elimination pivots on the largest entry, and finds the rank of a product", () => {
+Deno.test("real elimination pivots on a large entry, and finds the rank of a product", () => {
   assert.deepEqual(solveLinear([[1e-20, 1], [1, 1]], [1, 2], "real")!.solution, [1, 1]);
   assert.deepEqual(solveLinear([[1, 1e20], [1, 1]], [1e20, 2], "real")!.solution, [1, 1]);
   const random = new Random(1), rows = () => random.array(50, () => random.ints(30, -9, 10));
@@ -98,9 +98,9 @@ Deno.test("real elimination pivots on the largest entry, and finds the rank of a
 });
 
 Deno.test("long sums of the largest residues are exact", () => {
-  const p = 2 ** 31 - 1, field = fieldOf(p)!, terms = new Int32Array(20001).fill(p - 1);
+  const p = 2 ** 31 - 1, terms = new Int32Array(20001).fill(p - 1);
   for (const n of [1, 1023, 1024, 1025, 20001]) {
-    assert.equal(field.lessDot(0, terms, 0, terms, 0, n), p - n);
+    assert.equal(lessDot(0, terms, 0, terms, 0, n, p), p - n);
   }
 });
 
@@ -123,5 +123,49 @@ Deno.test("a small unknown survives beside a large one", () => {
     const b = a.map(([x, y]) => 1e12 * x + y);
     assert.deepEqual(solveLinear(a, b, "real")!.solution, [1e12, 1]);
     assert.deepEqual(solveLinear(a.map(([x, y]) => [y, x]), b, "real")!.solution, [1, 1e12]);
+  }
+});
+
+Deno.test("real elimination tells nearly singular matrices of exact entries from singular ones", () => {
+  const close = (x: number, y: number) => assert(Math.abs(x / y - 1) < 1e-7, `${x} is not ${y}`);
+  for (const x of [1e6, 1e9, 1e12, 2 ** 40]) {
+    const a = [[x, x + 1], [x - 1, x]];
+    close(determinant(a, "real"), 1);
+    close(matrixInverse(a, "real")![0][1], -x - 1);
+    close(solveLinear(a, [0.1, 0.3], "real")!.solution[1], 0.2 * x + 0.1);
+    assert.equal(
+      matrixRank([...a, [2 * x - 1, 2 * x + 1]].map((row) => [...row, row[0]]), "real"),
+      2,
+    );
+    assert.equal(determinant([[3 * x, 3 * x + 3], [7 * x, 7 * x + 7]], "real"), 0);
+  }
+  close(determinant([[1, 10n ** 18n], [1, 10n ** 18n + 3n]], "real"), 3);
+  // The expected number of tosses until a coin shows 50 heads in a row.
+  const tosses = range(0, 50).map((i) =>
+    range(0, 50).map((j) => +(i === j) - +(j === 0) / 2 - +(j === i + 1) / 2)
+  );
+  close(solveLinear(tosses, tosses.map(() => 1), "real")!.solution[0], 2 ** 51 - 2);
+  // A right-hand side that was rounded is consistent to within its rounding.
+  assert.deepEqual(solveLinear([[1], [3]], [0.1, 0.3], "real")?.rank, 1);
+  assert.equal(solveLinear([[1], [3]], [10 ** 15, 3 * 10 ** 15 + 1], "real"), undefined);
+});
+
+Deno.test("no unit of a row or a column, and no tiny entry, misleads real elimination", () => {
+  const random = new Random(1), unit = () => 10 ** random.int(-30, 30);
+  for (let trial = 0; trial < 1500; trial++) {
+    const n = random.int(2, 13), a = sparse(n, n, trial, 9), rank = matrixRank(a, 998244353);
+    const across = random.array(n, unit), down = random.array(n, unit);
+    const tiny = () => rank === n && random.chance(0.2) ? 1e-20 : 0;
+    const scaled = a.map((row, i) => row.map((x, j) => (x || tiny()) * down[i] * across[j]));
+    assert.equal(matrixRank(scaled, "real"), rank);
+    if (rank < n) continue;
+    const x = random.ints(n, 1, 9), b = a.map((row, i) => dot(row, x) * down[i]);
+    const byInverse = matrixInverse(scaled, "real")!.map((row) => dot(row, b));
+    for (const found of [solveLinear(scaled, b, "real")!.solution, byInverse]) {
+      assert(
+        found.every((value, j) => Math.abs(value * across[j] - x[j]) < 1e-7),
+        `trial ${trial}`,
+      );
+    }
   }
 });
