@@ -65,22 +65,26 @@ function checkedRow(
   return costs;
 }
 
+function lowerTo(least: Float64Array, costs: Float64Array): void {
+  for (let j = 0; j < least.length; j++) if (costs[j] < least[j]) least[j] = costs[j];
+}
+
 // The Hungarian method, as shortest paths. Each admitted row holds a column where its cost plus the
-// column's price is least. A free column's price is 0, so no price passes the spread of the costs,
-// and no sum passes eight times the greatest cost.
+// column's price is least. A free column keeps its first price, so no price rises by more than the spread
+// of the costs, and no sum passes eight times the greatest cost.
 class Market {
   readonly columnOf: Int32Array;
   readonly #rowOf: Int32Array;
   readonly #costs: Float64Array[];
   readonly #prices: Float64Array;
-  // For one search: by column, the least cost of reaching it, and the row that would then take it.
+  // For one search: the least cost of reaching each of `#columns`; by column, the row that would take it.
   readonly #distances: Float64Array;
   readonly #takers: Int32Array;
   // The columns, with those that the search has settled at the end.
   readonly #columns: Int32Array;
   readonly #wide: boolean;
-  // The least distance that `#settle` has met: in a cell, where V8 does not box a bigint.
-  readonly #least: Float64Array;
+  // The distance of the row that is to be settled: in a cell, where V8 does not box it.
+  readonly #start: Float64Array;
 
   constructor(costs: Float64Array[], width: number, wide: boolean) {
     this.columnOf = int32s(costs.length).fill(-1);
@@ -92,20 +96,30 @@ class Market {
     this.#columns = int32s(width);
     for (let i = 0; i < width; i++) this.#columns[i] = i;
     this.#wide = wide;
-    this.#least = cells(wide, 1);
+    this.#start = cells(wide, 1);
+    if (costs.length === width) this.#discount();
+  }
+
+  // Where every column will be taken, any prices will do to begin with. These make its best cost 0.
+  #discount(): void {
+    const prices = this.#prices.fill(greatest(this.#wide)), zero = small(this.#wide, 0);
+    for (const costs of this.#costs) lowerTo(prices, costs);
+    for (let j = 0; j < prices.length; j++) prices[j] = zero - prices[j];
   }
 
   /** Gives `newcomer` a column, moving other rows along the cheapest chain to a free one. */
   admit(newcomer: number): void {
     const columns = this.#columns, prices = this.#prices, rowOf = this.#rowOf;
     const distances = this.#distances.fill(greatest(this.#wide));
-    let open = columns.length, column = this.#settle(newcomer, small(this.#wide, 0), open--);
+    this.#start[0] = small(this.#wide, 0);
+    let open = columns.length, column = this.#settle(newcomer, open--);
     while (rowOf[column] !== -1) {
-      const row = rowOf[column], paid = this.#costs[row][column] + prices[column];
-      column = this.#settle(row, distances[column] - paid, open--);
+      const row = rowOf[column];
+      this.#start[0] = distances[open] - (this.#costs[row][column] + prices[column]);
+      column = this.#settle(row, open--);
     }
     for (let i = open; i < columns.length; i++) {
-      prices[columns[i]] += distances[column] - distances[columns[i]];
+      prices[columns[i]] += distances[open] - distances[i];
     }
     while (column !== -1) {
       const row = rowOf[column] = this.#takers[column], released = this.columnOf[row];
@@ -116,26 +130,24 @@ class Market {
 
   // Offers `row` the first `open` columns, then moves the nearest to their end and returns it. Of
   // equals it takes a free one, which ends the search.
-  #settle(row: number, start: number, open: number): number {
+  #settle(row: number, open: number): number {
     const columns = this.#columns, distances = this.#distances, takers = this.#takers;
     const costs = this.#costs[row], prices = this.#prices, rowOf = this.#rowOf;
-    const least = this.#least;
-    least[0] = greatest(this.#wide);
+    const start = this.#start[0];
     let nearest = 0;
     for (let i = 0; i < open; i++) {
       const column = columns[i], offer = start + costs[column] + prices[column];
-      if (offer < distances[column]) {
-        distances[column] = offer;
+      if (offer < distances[i]) {
+        distances[i] = offer;
         takers[column] = row;
       }
-      const distance = distances[column];
-      if (distance <= least[0] && (distance < least[0] || rowOf[column] === -1)) {
-        least[0] = distance;
-        nearest = i;
-      }
+      const distance = distances[i], least = distances[nearest];
+      if (distance <= least && (distance < least || rowOf[column] === -1)) nearest = i;
     }
-    const column = columns[nearest];
+    const column = columns[nearest], least = distances[nearest];
     columns[nearest] = columns[open - 1];
+    distances[nearest] = distances[open - 1];
+    distances[open - 1] = least;
     return columns[open - 1] = column;
   }
 }

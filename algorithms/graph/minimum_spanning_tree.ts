@@ -1,7 +1,7 @@
 import { exact } from "../internal/checks.ts";
 import { UnionFind } from "../collections/union_find.ts";
 import { argsort } from "../sequences/sort.ts";
-import { cells } from "../internal/slab.ts";
+import { cells, int32s } from "../internal/slab.ts";
 import { type Numeric, small } from "../internal/wide.ts";
 import { type CheckedEdges, checkWeights, edgeColumns, type Edges } from "./edges.ts";
 import { rowsOf } from "./graph.ts";
@@ -47,15 +47,34 @@ export function minimumSpanningTree(
 function kruskal(size: number, columns: CheckedEdges): SpanningTree {
   checkWeights(columns);
   const { from, to, weight: weights = cells(false, from.length).fill(1) } = columns;
-  const order = argsort(weights), joined = new UnionFind(size), chosen: number[] = [];
-  const wide = weights instanceof BigInt64Array;
+  const order = argsort(weights), joined = new UnionFind(size);
+  const chosen = joinInOrder(joined, order, arranged(from, order), arranged(to, order));
+  const edges = new Array<number>(chosen), wide = weights instanceof BigInt64Array;
   let weight = small(wide, 0);
-  for (let i = 0; i < order.length && chosen.length < size - 1; i++) {
-    const edge = order[i];
-    if (!joined.merge(from[edge], to[edge])) continue;
-    chosen.push(edge);
-    weight += weights[edge];
+  for (let i = 0; i < chosen; i++) {
+    weight += weights[edges[i] = order[i]];
     if (!wide) exact(weight);
   }
-  return { connected: chosen.length >= size - 1, weight, edges: chosen };
+  return { connected: joined.groupCount <= 1, weight, edges };
+}
+
+// In a pass of its own, the cache misses overlap.
+function arranged(ends: ArrayLike<number>, order: Int32Array): Int32Array {
+  const sorted = int32s(order.length);
+  for (let i = 0; i < order.length; i++) sorted[i] = ends[order[i]];
+  return sorted;
+}
+
+// Moves the edges that join two groups to the front of `order`, and counts them.
+function joinInOrder(
+  joined: UnionFind,
+  order: Int32Array,
+  from: Int32Array,
+  to: Int32Array,
+): number {
+  let chosen = 0;
+  for (let i = 0; i < order.length && joined.groupCount > 1; i++) {
+    if (joined.merge(from[i], to[i])) order[chosen++] = order[i];
+  }
+  return chosen;
 }

@@ -5,7 +5,8 @@ import { type Reader, RootedTree, run, type Writer } from "../../mod.ts";
 export function solve(input: Reader, out: Writer): void {
   const n = input.int(), q = input.int();
   const tree = RootedTree.fromEdges(n, input.edges(n - 1, { base: 0 }));
-  for (let i = 0; i < q; i++) out.line(tree.jump(input.int(), input.int(), input.int()));
+  const [from, to, steps] = input.columns(q, 3);
+  out.lines(from.map((u, i) => tree.jump(u, to[i], steps[i])));
 }
 
 if (import.meta.main) run(solve);

@@ -5,16 +5,13 @@ import { Modular, type Reader, reroot, RootedTree, run, type Writer } from "../.
 export function solve(input: Reader, out: Writer): void {
   const mod = new Modular(998244353);
   const n = input.int(), values = input.ints(n);
-  const rows = Array.from({ length: n - 1 }, () => input.ints(4));
-  out.line(reroot(RootedTree.fromEdges(n, rows.map(([u, v]) => [u, v])), {
+  const [from, to, b, c] = input.columns(n - 1, 4);
+  out.line(reroot(RootedTree.fromEdges(n, { from, to }), {
     identity: 0,
     merge: (a, b) => mod.add(a, b),
     addVertex: (sum, v) => mod.add(sum, values[v]),
     // The edge maps each of the subtree's values t to bt + c.
-    addEdge(sum, edge, size) {
-      const [, , b, c] = rows[edge];
-      return mod.add(mod.mul(b, sum), mod.mul(c, size));
-    },
+    addEdge: (sum, edge, size) => mod.add(mod.mul(b[edge], sum), mod.mul(c[edge], size)),
   }));
 }
 

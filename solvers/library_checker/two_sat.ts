@@ -6,7 +6,8 @@ export function solve(input: Reader, out: Writer): void {
   input.words(2); // "p cnf"
   const n = input.int(), m = input.int(), formula = new TwoSat(n);
   for (let i = 0; i < m; i++) {
-    const [a, b] = input.ints(3);
+    const a = input.int(), b = input.int();
+    input.int(); // The 0 that ends a clause.
     formula.addClause(Math.abs(a) - 1, a > 0, Math.abs(b) - 1, b > 0);
   }
   const values = formula.solve();
