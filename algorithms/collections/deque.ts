@@ -1,7 +1,8 @@
 import { checkIndex, refuse } from "../internal/checks.ts";
 import { checkCallback } from "./arguments.ts";
 
-const CHUNK_BITS = 12, CHUNK = 4096;
+// The length at which a ring of small integers is worth packing.
+const PACKED = 1024;
 
 /**
  * A queue with two ends, and access by position. Every operation on one item is amortised O(1).
@@ -18,10 +19,12 @@ const CHUNK_BITS = 12, CHUNK = 4096;
  * ```
  */
 export class Deque<T = number> {
-  // A ring whose length is a power of two, in chunks so that growing it leaves no garbage. A popped
-  // item stays until it is overwritten: `undefined` would make the engine box the numbers near it.
-  #chunks: T[][] = [new Array(4)];
-  #capacity = 4;
+  // A ring whose length is a power of two. A popped item stays until it is overwritten: `undefined`
+  // would make the engine box the numbers near it.
+  #ring: T[] = new Array(4);
+  #mask = 3;
+  // Whether the ring is really an `Int32Array`, which a long one is while its items allow.
+  #packed = false;
   // The place of the first item, before it is wrapped round the ring.
   #head = 0;
   #size = 0;
@@ -41,7 +44,7 @@ export class Deque<T = number> {
   /** Adds `item` before the first. */
   pushFront(item: T): void {
     if (arguments.length > 1) checkCallback(arguments);
-    if (this.#size === this.#capacity) this.#grow();
+    if (this.#size > this.#mask) this.#grow();
     this.#head = this.#head - 1 | 0;
     this.#reversals++;
     this.#write(0, item);
@@ -51,7 +54,7 @@ export class Deque<T = number> {
   /** Adds `item` after the last. */
   pushBack(item: T): void {
     if (arguments.length > 1) checkCallback(arguments);
-    if (this.#size === this.#capacity) this.#grow();
+    if (this.#size > this.#mask) this.#grow();
     this.#write(this.#size++, item);
   }
 
@@ -111,27 +114,36 @@ export class Deque<T = number> {
     }
   }
 
-  #place(i: number): number {
-    return this.#head + i & this.#capacity - 1;
-  }
-
   #read(i: number): T {
-    const place = this.#place(i);
-    return this.#chunks[place >> CHUNK_BITS][place & CHUNK - 1];
+    return this.#ring[this.#head + i & this.#mask];
   }
 
   #write(i: number, item: T): void {
-    const place = this.#place(i);
-    this.#chunks[place >> CHUNK_BITS][place & CHUNK - 1] = item;
+    if (this.#packed && !isInt32(item)) this.#unpack();
+    this.#ring[this.#head + i & this.#mask] = item;
+  }
+
+  #unpack(): void {
+    this.#ring = Array.from(this.#ring);
+    this.#packed = false;
   }
 
   // A full ring followed by itself holds its items in order, from either copy of the head.
   #grow(): void {
-    const chunks = this.#chunks;
-    if (this.#capacity < CHUNK) chunks[0] = chunks[0].concat(chunks[0]);
-    else this.#chunks = chunks.concat(chunks.map((chunk) => chunk.slice()));
-    this.#capacity *= 2;
+    const ring = this.#ring, length = ring.length;
+    this.#mask = 2 * length - 1;
+    if (length === PACKED) this.#packed = ring.every(isInt32);
+    if (this.#packed) {
+      const twice = new Int32Array(2 * length);
+      twice.set(ring as number[]);
+      twice.set(ring as number[], length);
+      this.#ring = twice as unknown as T[];
+    } else this.#ring = ring.concat(ring);
   }
+}
+
+function isInt32(item: unknown): boolean {
+  return typeof item === "number" && Object.is(item | 0, item);
 }
 
 function refuseEmpty(): never {

@@ -57,3 +57,15 @@ Deno.test("a deque grows whole wherever its front has come to", () => {
     assert.ok([...deque].every((x, i) => x === i - n + 1));
   }
 });
+
+Deno.test("a long deque of small integers takes any other item, early or late", () => {
+  for (const odd of [2 ** 31, -(2 ** 31), 0.5, -0, NaN, 1n, "1", undefined, [1]]) {
+    for (const place of [5, 1024, 3000]) {
+      const model: unknown[] = Array.from({ length: 5000 }, (_, i) => i - 99);
+      const replaced = new Deque(model);
+      replaced.set(place, model[place] = odd);
+      assert.deepEqual([...replaced], model);
+      assert.deepEqual([...new Deque(model)], model);
+    }
+  }
+});
