@@ -10,15 +10,19 @@ const LOADED = 56;
 
 /**
  * Finds where `probe` belongs among the sorted `keys` in `[from, to)`: before its equals, or after.
- * `from` starts a page, whose unused slots hold the greatest value. A lone page may be short.
+ * `from` starts a page, whose unused slots in a typed array hold the greatest value. A lone page
+ * may be short.
  */
 export interface KeySearch<Probe> {
   search(keys: Float64Array, from: number, to: number, probe: Probe, after: boolean): number;
 }
 
+/** What the keys are. Keys of any type lie in a plain array, though the code calls them numbers. */
+export type KeyKind = "doubles" | "wide" | "any";
+
 /**
- * The sequence behind the sorted containers: a B+ tree in typed arrays, with a cursor. An entry is
- * a key (a double, or if `wide` a 64-bit integer) and, if the tree is `linked`, an integer link. Nothing here checks its arguments.
+ * The sequence behind the sorted containers: a B+ tree in columns, with a cursor. An entry is a key
+ * and, if the tree is `linked`, an integer link. Nothing here checks its arguments.
  *
  * A page is freed when it empties and is never merged, so the height is logarithmic in the number
  * of insertions so far.
@@ -38,13 +42,13 @@ export class BTree {
   // The cursor: a slot on each level, from the leaf up to the root.
   readonly #path = [0];
   readonly #linked: boolean;
-  readonly #wide: boolean;
+  readonly #kind: KeyKind;
   #changes = 0;
 
-  constructor(linked: boolean, wide: boolean) {
+  constructor(linked: boolean, kind: KeyKind) {
     this.#linked = linked;
-    this.#wide = wide;
-    this.#keys = cells(wide, 8).fill(greatest(wide));
+    this.#kind = kind;
+    this.#keys = this.#column(8);
     this.#links = linked ? int32s(8) : NO_INTS;
   }
 
@@ -76,7 +80,7 @@ export class BTree {
   }
 
   /** Fills an empty tree that is not linked with the first `n` of the sorted `keys`, in O(n). */
-  load(keys: Float64Array, n: number): void {
+  load(keys: ArrayLike<number>, n: number): void {
     const pages = Math.ceil(n / (LOADED - 1)) + 4;
     this.#reserve(n <= LOADED ? n + 1 : pages * PAGE);
     this.size = n;
@@ -204,13 +208,14 @@ export class BTree {
   #close(slot: number, level: number): boolean {
     const end = this.#ends[slot >> PAGE_BITS]--;
     this.#move(slot, slot + 1, end, level);
-    this.#keys[end - 1] = greatest(this.#wide);
+    this.#keys[end - 1] = this.#blank();
     return (end & PAGE - 1) === 1;
   }
 
   #move(to: number, from: number, end: number, level: number): void {
     if (from === end) return;
-    this.#keys.copyWithin(to, from, end);
+    if (this.#kind === "any") moveItems(this.#keys, to, from, end);
+    else this.#keys.copyWithin(to, from, end);
     if (level > 0 || this.#linked) this.#links.copyWithin(to, from, end);
     if (level > 0) this.#counts.copyWithin(to, from, end);
   }
@@ -227,7 +232,7 @@ export class BTree {
       }
       const sibling = this.#newPage(), above = path[level + 1];
       this.#move(sibling, middle, page + PAGE, level);
-      this.#keys.fill(greatest(this.#wide), middle, page + PAGE);
+      this.#keys.fill(this.#blank(), middle, page + PAGE);
       ends[page >> PAGE_BITS] = middle;
       ends[sibling >> PAGE_BITS] += PAGE / 2;
       this.#open(above, level + 1);
@@ -249,7 +254,7 @@ export class BTree {
   #newPage(): number {
     const page = this.#freePages?.pop() ?? this.#ends.length << PAGE_BITS;
     this.#reserve(page + PAGE);
-    this.#keys.fill(greatest(this.#wide), page, page + PAGE);
+    this.#keys.fill(this.#blank(), page, page + PAGE);
     return this.#ends[page >> PAGE_BITS] = page;
   }
 
@@ -257,9 +262,26 @@ export class BTree {
   #reserve(slots: number): void {
     if (slots <= this.#keys.length) return;
     const length = slots <= 16 ? 16 : Math.max(slots, PAGE, 2 * this.#keys.length);
-    const wide = this.#wide, tall = length > PAGE;
-    this.#keys = copied(this.#keys, cells(wide, length).fill(greatest(wide), 0, PAGE));
+    const keys = this.#keys, tall = length > PAGE;
+    if (this.#kind !== "any") this.#keys = copied(keys, this.#column(length));
+    else while (keys.length < length) (keys as unknown as null[]).push(null);
     if (tall || this.#linked) this.#links = copied(this.#links, int32s(length));
     if (tall) this.#counts = copied(this.#counts, int32s(length));
   }
+
+  #column(length: number): Float64Array {
+    const column = this.#kind === "any" ? new Array(length) : cells(this.#kind === "wide", length);
+    return column.fill(this.#blank(), 0, PAGE) as Float64Array;
+  }
+
+  // What an unused slot holds.
+  #blank(): number {
+    return this.#kind === "any" ? null as never : greatest(this.#kind === "wide");
+  }
+}
+
+// A plain array's own `copyWithin` is many times slower.
+function moveItems(items: Float64Array, to: number, from: number, end: number): void {
+  if (to < from) { for (let i = from; i < end; i++) items[to++] = items[i]; }
+  else for (let i = end - 1, shift = to - from; i >= from; i--) items[i + shift] = items[i];
 }

@@ -1,4 +1,4 @@
-import { type KeySearch, PAGE } from "./b_tree.ts";
+import { type KeyKind, type KeySearch, PAGE } from "./b_tree.ts";
 import { isCell } from "./columns.ts";
 import {
   checkOrdered,
@@ -7,27 +7,27 @@ import {
   compared,
   orderedCopy,
 } from "../internal/comparator.ts";
-import { Pool } from "../internal/pool.ts";
 
-/** How the items of a sorted container stand as the numeric keys of its tree. */
+/** How the items of a sorted container stand as the keys of its tree. */
 export interface KeyOrder<T> extends KeySearch<T> {
-  /** Whether the tree's keys are 64-bit integers. */
-  readonly wide: boolean;
+  readonly kind: KeyKind;
   /** Whether `item` can be given a key. It may throw if no order takes it. */
   holds(item: T): boolean;
   /** Whether the item behind `key`, which does not precede `item`, ties with it. */
   ties(key: number, item: T): boolean;
   /** Makes a key for an item that is being added. */
   keep(item: T): number;
-  /** Lets go of a key that has been removed. */
-  release(key: number): void;
   /** The item behind `key`. */
   item(key: number): T;
 }
 
 /** Numbers, or 64-bit bigints, in ascending order. Each is its own key. A probe may be either. */
 export class NumberOrder implements KeyOrder<number> {
-  constructor(readonly wide: boolean) {}
+  readonly kind: KeyKind;
+
+  constructor(readonly wide: boolean) {
+    this.kind = wide ? "wide" : "doubles";
+  }
 
   holds(item: number): boolean {
     return isCell(this.wide, item);
@@ -47,8 +47,6 @@ export class NumberOrder implements KeyOrder<number> {
   keep(item: number): number {
     return item;
   }
-
-  release(): void {}
 
   item(key: number): number {
     return key;
@@ -70,10 +68,9 @@ function countPassed(
   return count;
 }
 
-/** Any items in the order of a comparator. The key of each is its place in a pool. */
+/** Any items in the order of a comparator. Each is its own key. */
 export class ComparatorOrder<T> implements KeyOrder<T> {
-  readonly wide = false;
-  readonly #pool = new Pool<T>();
+  readonly kind = "any";
   readonly #compare: Comparator<T>;
   readonly #natural: boolean;
 
@@ -90,9 +87,9 @@ export class ComparatorOrder<T> implements KeyOrder<T> {
   }
 
   search(keys: Float64Array, from: number, to: number, probe: T, after: boolean): number {
-    const items = this.#pool.items, compare = this.#compare;
+    const compare = this.#compare;
     while (from < to) {
-      const middle = from + to >> 1, item = items[keys[middle] | 0];
+      const middle = from + to >> 1, item = keys[middle] as T;
       const sign = compared(compare, after ? probe : item, after ? item : probe);
       if (sign < 0 === after) to = middle;
       else from = middle + 1;
@@ -101,19 +98,14 @@ export class ComparatorOrder<T> implements KeyOrder<T> {
   }
 
   ties(key: number, item: T): boolean {
-    return compared(this.#compare, item, this.#pool.items[key | 0]) >= 0;
+    return compared(this.#compare, item, key as T) >= 0;
   }
 
   keep(item: T): number {
-    return this.#pool.add(this.#natural ? orderedCopy(item) : item);
-  }
-
-  release(key: number): void {
-    this.#pool.release(key | 0);
+    return (this.#natural ? orderedCopy(item) : item) as number;
   }
 
   item(key: number): T {
-    const item = this.#pool.items[key | 0];
-    return this.#natural ? orderedCopy(item) : item;
+    return this.#natural ? orderedCopy(key as T) : key as T;
   }
 }

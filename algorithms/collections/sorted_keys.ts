@@ -21,16 +21,16 @@ import { ComparatorOrder, type KeyOrder, NumberOrder } from "./key_order.ts";
  */
 export abstract class SortedKeys<K> {
   protected tree: BTree;
-  // In the natural order, keys lie in the tree itself while all are numbers or all 64-bit bigints.
+  // In the natural order, keys lie in a typed array while all are numbers or all 64-bit bigints.
   #order: KeyOrder<K>;
   readonly #linked: boolean;
 
   protected constructor(order: Order<K> | undefined, linked: boolean) {
-    this.tree = new BTree(linked, false);
     this.#order = order === undefined
       ? orderFor(0 as K)
       : new ComparatorOrder(comparatorOf(order), isNatural(order));
     this.#linked = linked;
+    this.tree = new BTree(linked, this.#order.kind);
   }
 
   /** The number of keys. O(1). */
@@ -136,7 +136,6 @@ export abstract class SortedKeys<K> {
   }
 
   protected removeHere(): void {
-    this.#order.release(this.tree.key);
     this.tree.remove();
   }
 
@@ -145,20 +144,19 @@ export abstract class SortedKeys<K> {
     if (keys.length === 0) return;
     if (order === undefined) {
       if (this.#loadCells(keys, distinct)) return;
-      this.#order = anyOrder();
+      this.#changeOrder(anyOrder());
     }
     const places = argsort(keys, order), compare = comparatorOf(order);
-    const column = cells(false, keys.length);
-    let count = 0;
+    const column: number[] = [];
     for (let i = 0; i < places.length; i++) {
       const key = keys[places[i]];
       if (distinct && i > 0 && compared(compare, keys[places[i - 1]], key) === 0) continue;
-      column[count++] = this.#order.keep(key);
+      column.push(this.#order.keep(key));
     }
-    this.tree.load(column, count);
+    this.tree.load(column, column.length);
   }
 
-  // Loads `keys` if they can all lie in the tree, and returns whether they could.
+  // Loads `keys` if they can all lie in a typed array, and returns whether they could.
   #loadCells(keys: ArrayLike<K>, distinct: boolean): boolean {
     const wide = typeof keys[0] === "bigint", column = cells(wide, keys.length);
     for (let i = 0; i < column.length; i++) {
@@ -173,7 +171,7 @@ export abstract class SortedKeys<K> {
 
   // Moves the entries to a new tree. A container that is not empty does so only once.
   #changeOrder(order: KeyOrder<K>): void {
-    const old = this.tree, tree = new BTree(this.#linked, order.wide);
+    const old = this.tree, tree = new BTree(this.#linked, order.kind);
     for (let rank = 0; rank < old.size; rank++) {
       const key = this.kth(rank);
       tree.seek(order, key, true);
