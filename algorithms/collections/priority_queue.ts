@@ -82,10 +82,11 @@ export class PriorityQueue<Item extends Numeric = number, Priority extends Numer
     let hole = 0;
     // The last node stays until the end. It cannot move up, since it is no less than itself.
     for (let child = 1; child < size; child = (hole << 2) + 1 | 0) {
-      // The least of four, without a branch that would be mispredicted.
-      const left = child + +(priorities[child + 1 | 0] < priorities[child]) | 0;
-      const right = child + 2 + +(priorities[child + 3 | 0] < priorities[child + 2 | 0]) | 0;
-      const least = left + (right - left & 0 - +(priorities[right] < priorities[left])) | 0;
+      // The least of four, with no branch to mispredict and no comparison that waits for another.
+      const a = priorities[child], b = priorities[child + 1 | 0];
+      const c = priorities[child + 2 | 0], d = priorities[child + 3 | 0];
+      const right = +(c < a) & +(c < b) | +(d < a) & +(d < b);
+      const least = child + (right << 1 | +(d < c) & right | +(b < a) & ~right) | 0;
       if (priorities[least] >= priority) break;
       priorities[hole] = priorities[least];
       items[hole] = items[least];

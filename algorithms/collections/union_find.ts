@@ -35,10 +35,10 @@ export class UnionFind {
   leader(v: number): number {
     const parents = this.#parents;
     checkIndex(v, parents.length);
-    for (let parent = parents[v]; parent >= 0; parent = parents[v]) {
+    // Every step stores, so that the engine does not first meet the store in optimised code.
+    for (let parent; (parent = parents[v]) >= 0;) {
       const grandparent = parents[parent];
-      if (grandparent < 0) return parent;
-      v = parents[v] = grandparent;
+      v = parents[v] = grandparent < 0 ? parent : grandparent;
     }
     return v;
   }
