@@ -66,7 +66,7 @@ export const monoids = workload("SegmentTree, three monoids", operations(70_000)
   return total;
 });
 
-workload("SparseTable", operations(200_000), ({ values, steps }) => {
+export const table = workload("SparseTable", operations(200_000), ({ values, steps }) => {
   const table = SparseTable.min(values);
   return steps.reduce((total, { l, r }) => total ^ table.prod(l, r), 0);
 });
