@@ -1,9 +1,11 @@
 import type { Items } from "../internal/arrays.ts";
-import { checkIndex, checkNumber, checkRange, exact, refuse } from "../internal/checks.ts";
+import { checkIndex, checkNumber, checkRange, refuse } from "../internal/checks.ts";
 import { cells as column } from "../internal/slab.ts";
 import { fit, fits, isWide, type Numeric, small, toTerm, type Widened } from "../internal/wide.ts";
 import { type Modular, modularOf } from "../modular/modular.ts";
 import { sized } from "./nodes.ts";
+
+const MAX = Number.MAX_SAFE_INTEGER;
 
 /**
  * Range sums over an array that changes one element at a time. Sums of integers are exact: an
@@ -31,6 +33,9 @@ export class FenwickTree<T = number> {
   readonly #cells: Float64Array;
   readonly #wide: boolean;
   readonly #mod: Modular | undefined;
+  // The sizes of all the terms so far, added up. While that is exact, so is every sum of them. It is
+  // Infinity for bigints, and 0 for residues, of which a sum takes too few to matter.
+  #bulk = 0.5;
 
   /** Starts from the given values, or from that many zeros. O(n). */
   constructor(values: number | Items<T & Numeric>);
@@ -42,8 +47,9 @@ export class FenwickTree<T = number> {
     const wide = this.#wide = !mod && isWide(values);
     // Pages that are read before they are written would be mapped twice, so the zeros are written.
     const cells = this.#cells = column(wide, size).fill(small(wide, 0));
+    this.#bulk = wide ? Infinity : 0;
     for (let i = 0; i < values.length; i++) {
-      const sum = fit(cells[i] + this.#term(values[i])), parent = i | i + 1;
+      const sum = fit(cells[i] + this.#added(values[i])), parent = i | i + 1;
       cells[i] = mod ? mod.of(sum) : sum;
       if (parent < size) cells[parent] = fit(cells[parent] + cells[i]);
     }
@@ -58,15 +64,17 @@ export class FenwickTree<T = number> {
   add(i: number, delta: Widened<T> | number): void {
     const cells = this.#cells, mod = this.#mod;
     checkIndex(i, cells.length);
-    const term = this.#term(delta);
+    const term = this.#added(delta), size = cells.length;
     if (mod) {
-      for (; i < cells.length; i |= i + 1) cells[i] = mod.add(cells[i], term);
-      return;
-    }
-    for (let j = i; j < cells.length; j |= j + 1) {
-      const sum = cells[j] + term;
-      if (!fits(sum)) this.#undo(i, j, term);
-      cells[j] = sum;
+      for (; i < size; i |= i + 1) cells[i] = mod.add(cells[i], term);
+    } else if (this.#bulk <= MAX) {
+      for (; i < size; i |= i + 1) cells[i] += term;
+    } else {
+      for (let j = i; j < size; j |= j + 1) {
+        const sum = cells[j] + term;
+        if (!fits(sum)) this.#undo(i, j, term);
+        cells[j] = sum;
+      }
     }
   }
 
@@ -85,11 +93,11 @@ export class FenwickTree<T = number> {
   sum(l: number, r: number): Widened<T> {
     const cells = this.#cells;
     checkRange(l, r, cells.length);
-    if (this.#wide) return wideSum(cells, l, r) as Widened<T>;
+    if (this.#bulk > MAX) return checkedSum(cells, this.#wide, l, r) as Widened<T>;
     // The two prefixes share the cells below the point where these walks meet.
     let sum = 0;
-    for (; r > l; r &= r - 1) sum = exact(sum + cells[r - 1]);
-    for (; l > r; l &= l - 1) sum = exact(sum - cells[l - 1]);
+    for (; r > l; r &= r - 1) sum += cells[r - 1];
+    for (; l > r; l &= l - 1) sum -= cells[l - 1];
     return (this.#mod ? this.#mod.of(sum) : sum) as Widened<T>;
   }
 
@@ -129,6 +137,13 @@ export class FenwickTree<T = number> {
     return this.#mod ? this.#mod.of(value) : toTerm(this.#wide, value);
   }
 
+  // As `#term`, for one that goes into the cells.
+  #added(value: Numeric): number {
+    const term = this.#term(value);
+    if (typeof term === "number" && !this.#mod) this.#bulk += Math.abs(term);
+    return term;
+  }
+
   // Takes back an addition that began at cell `i`, and throws for the cell where it overflows.
   #undo(i: number, overflowing: number, term: number): void {
     for (; i < overflowing; i |= i + 1) this.#cells[i] -= term;
@@ -136,12 +151,12 @@ export class FenwickTree<T = number> {
   }
 }
 
-let running: Float64Array | undefined;
+let running: Float64Array[] | undefined;
 
-// The walks of `sum`. A running bigint is fast only in a cell, and a double only in a variable.
-function wideSum(cells: Float64Array, l: number, r: number): number {
-  const sum = running ??= column(true, 1);
-  sum[0] = small(true, 0);
+// The walks of `sum`, with each step checked. A running bigint is fast only in a cell.
+function checkedSum(cells: Float64Array, wide: boolean, l: number, r: number): number {
+  const sum = (running ??= [column(false, 1), column(true, 1)])[+wide];
+  sum[0] = small(wide, 0);
   for (; r > l; r &= r - 1) sum[0] = fit(sum[0] + cells[r - 1]);
   for (; l > r; l &= l - 1) sum[0] = fit(sum[0] - cells[l - 1]);
   return sum[0];

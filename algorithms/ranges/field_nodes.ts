@@ -54,6 +54,14 @@ export function fieldNodes<T extends NumberFields<T>, Action extends NumberField
     combine: (to, left, right) => void combine(columns, to * stride, left * stride, right * stride),
     copy: (to, from) => copyNode(cells, stride, to, from),
     grown: (count) => fieldNodes(count, monoid, lazy, cells),
+    prefetch(leaf) {
+      let sum = 0;
+      for (let node = leaf; node > CACHED; node >>= 1) {
+        sum += cells[(node & ~1) * stride] + cells[((node | 1) + 1) * stride - 1];
+      }
+      // The sum is stored only so that the loads are not optimized away.
+      cells[last] = sum;
+    },
   } as LinkedNodes<T, Action>;
   // Closures are most of the memory of a small tree, so one without actions has none for them.
   if (!lazy) return nodes;
@@ -70,6 +78,7 @@ export function fieldNodes<T extends NumberFields<T>, Action extends NumberField
     combine: nodes.combine,
     copy: nodes.copy,
     grown: nodes.grown,
+    prefetch: nodes.prefetch,
     commute: false,
     writeAction: (node, action) => store(node * stride, actionFields, action),
     clearAction(node) {
@@ -85,14 +94,6 @@ export function fieldNodes<T extends NumberFields<T>, Action extends NumberField
     combineUnder(to, left, right, from, length) {
       combine(columns, to * stride, left * stride, right * stride);
       if (acts(from * stride)) apply(columns, to * stride, from * stride, length);
-    },
-    prefetch(leaf) {
-      let sum = 0;
-      for (let node = leaf; node > CACHED; node >>= 1) {
-        sum += cells[(node & ~1) * stride] + cells[((node | 1) + 1) * stride - 1];
-      }
-      // The sum is stored only so that the loads are not optimized away.
-      cells[last] = sum;
     },
   };
 }

@@ -20,6 +20,11 @@ export interface Nodes<T> {
   write(node: number, value: T): void;
   /** `to` is neither `left` nor `right`. It may return true if `to` had that product already. */
   combine(to: number, left: number, right: number): boolean | void;
+  /**
+   * Touches the nodes beside the way down to `leaf`, but for the `CACHED` ones. A monoid's own
+   * functions are too long for the processor to look past, so it would wait for each node in turn.
+   */
+  prefetch?(leaf: number): void;
 }
 
 /** Nodes that each also hold an action, which counts in the product and not yet in the children. */
@@ -37,11 +42,6 @@ export interface LazyNodes<T, Action> extends Nodes<T> {
   receive(node: number, count: number, from: number, length: number, stale: number): void;
   /** Combines, then changes that product of `length` elements by the action at `from`. */
   combineUnder(to: number, left: number, right: number, from: number, length: number): void;
-  /**
-   * Touches the nodes beside the way down to `leaf`, but for the `CACHED` ones. A monoid's own
-   * functions are too long for the processor to look past, so it would wait for each node in turn.
-   */
-  prefetch?(leaf: number): void;
 }
 
 /**

@@ -96,6 +96,7 @@ export class SegmentTree<T = number, Given = T> {
     checkIndex(i, this.size);
     checkNotSearched(nodes);
     const leaf = (1 << this.#height) + i | 0;
+    nodes.prefetch?.(leaf);
     nodes.write(leaf, value as unknown as T);
     for (let node = leaf >> 1; node > 0; node >>= 1) {
       if (nodes.combine(node, 2 * node, 2 * node + 1) === true) return;
@@ -112,6 +113,8 @@ export class SegmentTree<T = number, Given = T> {
     if (l === r) return nodes.read(0, into);
     l = leaves + l | 0;
     r = leaves + r | 0;
+    nodes.prefetch?.(l);
+    nodes.prefetch?.(r - 1);
     let level = levelWithin(l, r), held = l >> level;
     for (let spare = 2 * leaves; (l += 1 << level) < r; held = spare, spare ^= 1) {
       level = levelWithin(l, r);

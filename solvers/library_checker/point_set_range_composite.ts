@@ -6,6 +6,7 @@ export function solve(input: Reader, out: Writer): void {
   const n = input.int(), queries = input.int(), mod = new Modular(998244353);
   const readMap = () => ({ a: input.int(), b: input.int() });
   const tree = SegmentTree.ofFields(Array.from({ length: n }, readMap), {
+    modulus: mod,
     identity: { a: 1, b: 0 },
     combine({ a, b }, to, first, second) {
       a[to] = mod.mul(a[second], a[first]);

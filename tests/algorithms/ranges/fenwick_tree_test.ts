@@ -75,3 +75,14 @@ Deno.test("a Fenwick tree of residues takes more of them than add up exactly", (
   const n = 2 ** 23, m = 2 ** 31 - 1;
   assert.equal(new FenwickTree(new Int32Array(n).fill(m - 1), m).sum(0, n), m - n);
 });
+
+Deno.test("a Fenwick tree stays exact once large terms have come and gone", () => {
+  const big = Number.MAX_SAFE_INTEGER, tree = new FenwickTree([1, 2, 3, 4, 5]);
+  for (const delta of [big - 15, 15 - big, -big, big]) tree.add(1, delta);
+  tree.add(2, 10);
+  assert.deepEqual([tree.sum(1, 5), tree.sum(3, 4)], [24, 4]);
+  assert.throws(() => tree.add(0, big), /exact/);
+  const halves = new FenwickTree(3);
+  halves.add(0, 2 ** 52), halves.add(2, 2 ** 52);
+  assert.throws(() => halves.sum(0, 3), /exact/);
+});

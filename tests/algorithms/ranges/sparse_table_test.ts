@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { SparseTable } from "../../../mod.ts";
+import { Random, SparseTable } from "../../../mod.ts";
 import { fc, property } from "../../support/property.ts";
 import { rangesOf } from "./model.ts";
 
@@ -23,4 +23,12 @@ property("a sparse table gives every range's product, in order", [arrays], (valu
 Deno.test("a sparse table refuses NaN and a bad range", () => {
   assert.throws(() => SparseTable.min([NaN]), /NaN/);
   assert.throws(() => SparseTable.min([1]).prod(0, 2), /range/);
+});
+
+Deno.test("a sparse table of many blocks gives every range's product", () => {
+  for (const n of [48, 81, 128, 150]) {
+    const text = new Random(n).string(n, "abcdefgh");
+    const table = SparseTable.of(text, { identity: "", combine: (a, b) => a + b });
+    for (const [l, r] of rangesOf(n)) assert.equal(table.prod(l, r), text.slice(l, r));
+  }
 });
