@@ -17,12 +17,14 @@ export function mulMod(a: number, b: number, m: number, reciprocal: number): num
 /** A residue to a power from 0 to 2^53 - 1. O(log exponent). */
 export function powResidue(base: number, exponent: number, m: number): number {
   const reciprocal = 1 / m;
-  let square = base, result = 1 % m;
+  let square = base | 0, result = +(m > 1);
+  // A factor of 1 costs less than a branch that cannot be predicted, and a sign less than a lift.
   for (let rest = exponent; rest > 0; rest = Math.floor(rest / 2)) {
-    if (rest & 1) result = mulMod(result, square, m, reciprocal);
-    square = mulMod(square, square, m, reciprocal);
+    const factor = (square - 1 & 0 - (rest & 1)) + 1 | 0;
+    result = balanced(Math.imul(result, factor), factor * reciprocal * result, m);
+    square = balanced(Math.imul(square, square), square * square * reciprocal, m);
   }
-  return result;
+  return lift(result, m);
 }
 
 /**

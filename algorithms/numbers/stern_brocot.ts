@@ -37,10 +37,8 @@ export interface SternBrocotNode<T> extends RatioBounds<T> {
 export function sternBrocotPath(fraction: readonly number[]): number[];
 export function sternBrocotPath(fraction: readonly bigint[]): bigint[];
 export function sternBrocotPath(fraction: readonly Integer[]): Integer[] {
-  if (fraction.length !== 2) refuse(`use ${fraction}`, "give [numerator, denominator]");
+  checkFraction(fraction);
   let a = fraction[0] as number, b = fraction[1] as number;
-  checkAlike(a, b);
-  if (a < 1 || b < 1) refuse(`find ${a}/${b} in the tree`, "both terms must be positive");
   const runs = [];
   while (b) {
     const run = quotientOf(a, b), rest = a - run * b;
@@ -116,17 +114,19 @@ export function nearestFractions(
   fraction: readonly Integer[],
   limit: Integer,
 ): RatioBounds<Integer> {
-  const runs = sternBrocotPath(fraction as number[]), bounds = rootBounds(limit);
-  checkLimit(limit, runs[0]);
-  // One more step moves a bound onto the fraction itself.
-  runs[runs.length - 1]++;
+  checkFraction(fraction);
+  checkLimit(limit, fraction[0]);
+  const bounds = rootBounds(limit);
   let moving = bounds.low, fixed = bounds.high;
-  for (const run of runs) {
-    const room = stepsWithin(moving, fixed, limit as number);
-    advance(moving, fixed, room < run ? room : run);
-    if (room < run) return bounds;
-    const moved = moving;
-    moving = fixed, fixed = moved;
+  // Euclid's quotients are the runs of the path, and one more step onto the fraction itself.
+  for (let a = fraction[0] as number, b = fraction[1] as number; b;) {
+    const run = quotientOf(a, b), rest = a - run * b, moved = moving;
+    if (moving[0] + run * fixed[0] > limit || moving[1] + run * fixed[1] > limit) {
+      advance(moving, fixed, stepsWithin(moving, fixed, limit as number));
+      return bounds;
+    }
+    advance(moving, fixed, run);
+    moving = fixed, fixed = moved, a = b, b = rest;
   }
   return { low: fixed, high: [...fixed] };
 }
@@ -163,6 +163,13 @@ export function searchFractions(
     }
   }
   return { low, high };
+}
+
+function checkFraction(fraction: readonly Integer[]): void {
+  if (fraction.length !== 2) refuse(`use ${fraction}`, "give [numerator, denominator]");
+  const a = fraction[0], b = fraction[1];
+  checkAlike(a, b);
+  if (a < 1 || b < 1) refuse(`find ${a}/${b} in the tree`, "both terms must be positive");
 }
 
 function checkLimit(limit: Integer, model: Integer): void {
