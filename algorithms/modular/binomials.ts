@@ -1,3 +1,4 @@
+import { checkAlone, checkArity, type Optional } from "../internal/arguments.ts";
 import { refuse } from "../internal/checks.ts";
 import { checkInteger, checkNatural, type Integer } from "../internal/integers.ts";
 import { int32s, lengthened } from "../internal/slab.ts";
@@ -44,7 +45,8 @@ export class Binomials {
   }
 
   /** `n!`, for `n` below 2^25 or not below the prime. */
-  factorial(n: Integer): number {
+  factorial(n: Integer, ...rest: Optional): number {
+    checkAlone(n, rest);
     if (typeof n === "bigint") {
       return this.factorial(n < this.#mod.modulus ? Number(n) : this.#mod.modulus);
     }
@@ -81,6 +83,7 @@ export class Binomials {
 
   /** The ways to line up `k` of `n` things. It is 0 unless `0 <= k <= n`. */
   permutations(n: Integer, k: Integer): number {
+    checkArity(arguments.length, 2);
     if (!canPick(n, k)) return 0;
     const mod = this.#mod, top = mod.of(n);
     if (k > top) return 0;
@@ -96,6 +99,7 @@ export class Binomials {
 
   /** The ways to pick `k` things of `n` kinds, with repeats. It is 0 if either is negative. */
   multichoose(n: Integer, k: Integer): number {
+    checkArity(arguments.length, 2);
     checkIntegers(n, k);
     if (!n && !k) return 1;
     const numbers = typeof n === "number" && typeof k === "number";

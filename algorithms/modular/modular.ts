@@ -138,6 +138,7 @@ export class Modular {
   /** The `x` with `a * x = 1`. Throws unless `a` is coprime to the modulus. O(log modulus). */
   inv(a: Rational): number {
     const m = attached(this).modulus;
+    if (arguments.length === 2) refuse("invert", "inv takes no modulus; for another, use invMod");
     // Euclid's algorithm, keeping r = a * x and s = a * y.
     let r = m | 0, s = this.of(a) | 0, x = 0, y = 1;
     while (s !== 0) {

@@ -1,3 +1,4 @@
+import { checkArity } from "../internal/arguments.ts";
 import { refuse } from "../internal/checks.ts";
 import { floorDiv } from "./division.ts";
 import { type Integer, toBigint } from "../internal/integers.ts";
@@ -15,6 +16,7 @@ import { lift } from "./reduction.ts";
  * ```
  */
 export function floorSum(n: Integer, m: Integer, a: Integer, b: Integer): bigint {
+  checkArity(arguments.length, 4);
   if (isBelow(n, 2 ** 31) && isBelow(m, 2 ** 31) && isBelow(a, m) && isBelow(b, m)) {
     return smallFloorSum(n | 0, m | 0, a | 0, b | 0);
   }

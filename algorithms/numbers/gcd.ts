@@ -1,4 +1,4 @@
-import { isCallback } from "../internal/arguments.ts";
+import { checkArity, isCallback } from "../internal/arguments.ts";
 import { arrayLike, type Items } from "../internal/arrays.ts";
 import { abs, checkAlike, type Integer, like } from "../internal/integers.ts";
 import { isWide, small } from "../internal/wide.ts";
@@ -101,6 +101,7 @@ export interface Bezout<T> {
 export function extendedGcd(a: number, b: number): Bezout<number>;
 export function extendedGcd(a: bigint, b: bigint): Bezout<bigint>;
 export function extendedGcd(a: Integer, b: Integer): Bezout<Integer> {
+  checkArity(arguments.length, 2);
   checkAlike(a, b);
   const zero = like(a, 0);
   // Throughout, r = a * x + b * y and s = a * u + b * v.

@@ -1,5 +1,6 @@
 // Euler's totient and the Möbius function: one value, a table, or a sum too long for a table.
 
+import { checkAlone, type Optional } from "../internal/arguments.ts";
 import { refuse } from "../internal/checks.ts";
 import { checkNatural, type Integer, like, narrowed } from "../internal/integers.ts";
 import { factorize } from "./factorize.ts";
@@ -73,13 +74,15 @@ function mobiusBytes(limit: Integer): Int8Array {
 }
 
 /** The sum of `mobius` from 1 to `n`, which is at most 10^12. O(n^(2/3)). */
-export function mobiusSum(n: Integer): number {
+export function mobiusSum(n: Integer, ...rest: Optional): number {
+  checkAlone(n, rest);
   n = narrowed(n);
   return mobiusSums(n)(n);
 }
 
 /** The sum of `totient` from 1 to `n`, which is at most 10^12, exactly. O(n^(2/3)). */
-export function totientSum(n: Integer): bigint {
+export function totientSum(n: Integer, ...rest: Optional): bigint {
+  checkAlone(n, rest);
   // It counts the coprime pairs a <= b <= n, by inclusion and exclusion over their common divisors.
   const sumTo = mobiusSums(narrowed(n));
   let twice = 0n, before = 0;

@@ -1,6 +1,14 @@
+import { checkAlone, type Optional } from "../internal/arguments.ts";
 import { refuse } from "../internal/checks.ts";
 import { bitLength } from "./bits.ts";
-import { checkInteger, checkNatural, type Integer, like, toBigint } from "../internal/integers.ts";
+import {
+  checkInteger,
+  checkNatural,
+  type Integer,
+  like,
+  narrowed,
+  toBigint,
+} from "../internal/integers.ts";
 
 /**
  * The square root of `n`, rounded down, exactly. O(1) for a number, and O(log bits) divisions for a
@@ -16,7 +24,8 @@ import { checkInteger, checkNatural, type Integer, like, toBigint } from "../int
  */
 export function isqrt(n: number): number;
 export function isqrt(n: bigint): bigint;
-export function isqrt(n: Integer): Integer {
+export function isqrt(n: Integer, ...rest: Optional): Integer {
+  checkAlone(n, rest);
   if (typeof n === "bigint") return iroot(n, 2);
   checkNatural(n);
   // Math.sqrt can round up to a whole number, but never down past one.
@@ -25,11 +34,11 @@ export function isqrt(n: Integer): Integer {
 }
 
 /** The `k`-th root of `n >= 0`, rounded down, exactly, for `k >= 1`. O(log bits) divisions. */
-export function iroot(n: number, k: number): number;
-export function iroot(n: bigint, k: number): bigint;
-export function iroot(n: Integer, k: number): Integer {
+export function iroot(n: number, k: Integer): number;
+export function iroot(n: bigint, k: Integer): bigint;
+export function iroot(n: Integer, k: Integer): Integer {
   const value = toBigint(n);
-  checkInteger(k);
+  checkInteger(k = narrowed(k));
   if (value < 0n || k < 1) refuse(`take root ${k} of ${n}`, "it needs n >= 0 and k >= 1");
   if (k === 1) return like(n, n);
   const rough = Number(value) ** (1 / k);

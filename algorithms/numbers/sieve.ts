@@ -1,3 +1,4 @@
+import { checkAlone, type Optional } from "../internal/arguments.ts";
 import { checkSize, refuse } from "../internal/checks.ts";
 import { checkNatural, type Integer, narrowed } from "../internal/integers.ts";
 import { isSmallPrime } from "./primality.ts";
@@ -27,7 +28,8 @@ const NARROW = 200;
  * assert.deepEqual(found, [1e12 + 39, 1e12 + 61]);
  * ```
  */
-export function primesUpTo(limit: Integer): Int32Array {
+export function primesUpTo(limit: Integer, ...rest: Optional): Int32Array {
+  checkAlone(limit, rest);
   limit = narrowed(limit);
   checkSize(limit);
   if (limit < NARROW) {
