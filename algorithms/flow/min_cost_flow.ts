@@ -51,7 +51,7 @@ export class MinCostFlow<W extends Numeric = number> {
 
   /**
    * Adds a directed edge, and returns its index. Amortised O(1). If the edge offers a cheaper way to
-   * flow that is already sent, the next `flow` throws.
+   * flow that is already sent, the next `flow` moves that flow, and takes the saving off its cost.
    */
   addEdge(from: number, to: number, capacity: Amount<W>, cost: Amount<W>): number {
     checkArity(arguments.length, 4);
@@ -87,7 +87,7 @@ export class MinCostFlow<W extends Numeric = number> {
 
   /**
    * Does what `flow` does, and returns the corners of the convex graph of cost against flow, from
-   * `{ flow: 0, cost: 0 }` on. No three are in line.
+   * a flow of 0 on. No three are in line.
    */
   slope(source: number, sink: number, limit?: Amount<W>): FlowCost<W>[] {
     const network = this.#network;
@@ -97,13 +97,14 @@ export class MinCostFlow<W extends Numeric = number> {
     for (let v = 0; known && v < network.size; v++) potentials[v] = network.typed(known[v]);
     const corners = network.attempt((arcs) => {
       const router = routerFor(network), costs = this.#arcCosts(arcs);
-      let flow = network.typed(0), cost = flow, lastPrice = NaN;
+      let flow = network.typed(0), lastPrice = NaN;
+      let cost = this.#stale ? this.#reroute(arcs, costs, potentials) : flow;
       const corners = [{ flow, cost }];
       while (flow < budget && router.findPath(network, costs, potentials, source, sink)) {
         const price = potentials[sink] - potentials[source];
         const amount = router.send(network, source, sink, budget - flow);
         network.checkBounded(flow += amount);
-        cost = network.wide ? cost + amount * price : fitting(cost + fitting(amount * price));
+        cost = this.#charge(cost, amount, price);
         if (price === lastPrice) corners.pop();
         corners.push({ flow, cost });
         lastPrice = price;
@@ -113,6 +114,41 @@ export class MinCostFlow<W extends Numeric = number> {
     this.#potentials = potentials;
     this.#stale = false;
     return corners as FlowCost<W>[];
+  }
+
+  // Moves flow to the arcs that cost less than the rise in potential, and returns the change in cost.
+  // They are shut at first. Each in turn is filled, and that flow is sent back by the cheapest paths,
+  // the last of which may be the arc's own opposite.
+  #reroute(arcs: Arcs, costs: Float64Array, potentials: Float64Array): number {
+    const { starts, ends, targets, opposites, room } = arcs;
+    const network = this.#network, router = routerFor(network), zero = network.typed(0), shut = [];
+    for (let from = 0; from < network.size; from++) {
+      for (let arc = starts[from]; arc < ends[from]; arc++) {
+        const to = targets[arc];
+        if (room[arc] === zero || costs[arc] >= potentials[to] - potentials[from]) continue;
+        shut.push({ arc, from, to, left: room[arc] });
+        room[arc] = zero;
+      }
+    }
+    let change = zero;
+    for (let { arc, from, to, left } of shut) {
+      if (costs[arc] >= potentials[to] - potentials[from]) {
+        room[arc] += left;
+        continue;
+      }
+      network.note(arc);
+      room[opposites[arc]] += left;
+      while (left > zero && router.findPath(network, costs, potentials, to, from)) {
+        const amount = router.send(network, to, from, left);
+        change = this.#charge(change, amount, costs[arc] + (potentials[from] - potentials[to]));
+        left -= amount;
+      }
+    }
+    return change;
+  }
+
+  #charge(cost: number, amount: number, price: number): number {
+    return this.#network.wide ? cost + amount * price : fitting(cost + fitting(amount * price));
   }
 
   #arcCosts({ starts, ends, opposites, edges, used }: Arcs): Float64Array {
@@ -126,15 +162,12 @@ export class MinCostFlow<W extends Numeric = number> {
     return costs;
   }
 
+  // Where new edges offer cheaper ways for flow that is sent, no potentials fit, and the old ones stay.
   #findPotentials(): ArrayLike<Numeric> {
     const paths = this.#pathsFromAll(true);
     if (!paths.hasNegativeCycle) return paths.distances;
-    refuse(
-      "send flow",
-      this.#pathsFromAll(false).hasNegativeCycle
-        ? "the network has a cycle of negative cost"
-        : "a new edge is a cheaper way for flow that is already sent; add it before the first flow",
-    );
+    if (!this.#pathsFromAll(false).hasNegativeCycle) return this.#potentials!;
+    refuse("send flow", "the network has a cycle of negative cost");
   }
 
   // Shortest paths over the arcs that have room now, or else over those that had it before any flow.

@@ -152,26 +152,25 @@ property("MaxFlow, fed an edge at a time, keeps up with a fresh network", [rando
 }, 100);
 
 property(
-  "MinCostFlow, fed an edge at a time, is cheapest or names the new edge",
+  "MinCostFlow, fed edges between its calls, is cheapest in all",
   [randoms],
   (random) => {
-    const n = random.int(2, 6), network = new MinCostFlow(n), heights = random.ints(n, 0, 6);
-    let total = 0;
-    for (const _ of range(25)) {
-      const [u, v] = random.ints(2, 0, n);
-      network.addEdge(u, v, random.int(0, 4), random.int(0, 9) + heights[v] - heights[u]);
-      const fresh = new MinCostFlow(n), edges = network.edges();
-      for (const { from, to, capacity, cost } of edges) fresh.addEdge(from, to, capacity, cost);
-      const cheapest = fresh.flow(0, 1, carried(n, edges)).cost;
-      if (cheapest < total) {
-        return assert.throws(
-          () => network.flow(0, 1),
-          /a new edge is a cheaper way/,
-        );
+    const n = random.int(2, 6), heights = random.ints(n, 0, 6);
+    const options = { zero: random.pick([0, 0n]) }, network = new MinCostFlow(n, options);
+    let flow = 0, cost = 0;
+    for (const _ of range(12)) {
+      for (const _ of range(random.int(1, 5))) {
+        const [u, v] = random.ints(2, 0, n), capacity = random.pick([0, 1, 2, 3, Infinity]);
+        network.addEdge(u, v, capacity, random.int(0, 9) + heights[v] - heights[u]);
       }
-      const more = network.flow(0, 1, 2);
-      assert.deepEqual(more, fresh.flow(0, 1, 2));
-      total += more.cost;
+      const limit = random.int(0, 4), more = network.flow(0, 1, limit);
+      const fresh = new MinCostFlow(n, options), edges = network.edges();
+      for (const { from, to, capacity, cost } of edges) fresh.addEdge(from, to, capacity, cost);
+      const best = fresh.flow(0, 1, flow + limit);
+      flow += Number(more.flow), cost += Number(more.cost);
+      assert.deepEqual([flow, cost], [Number(best.flow), Number(best.cost)]);
+      assert.equal(carried(n, edges.map((edge) => ({ ...edge, flow: Number(edge.flow) }))), flow);
+      assert.equal(sum(edges.map((edge) => Number(edge.flow * edge.cost))), cost);
     }
   },
 );
