@@ -1,11 +1,12 @@
 import { checkIndex } from "../internal/checks.ts";
 import { cells, int32s } from "../internal/slab.ts";
 import type { Numeric } from "../internal/wide.ts";
+import { Copies } from "./copies.ts";
 import { type CheckedEdges, type EdgeColumns, edgeColumns, type Edges } from "./edges.ts";
 import { checkGraph, type ImplicitGraph, visitWeight, wantsBigints } from "./implicit_graph.ts";
 import { copyOf, edgesOf, layRows, numberArcs, type Rows } from "./rows.ts";
 
-const LONG_ROW = 256, MOST_COPIES = 64;
+const LONG_ROW = 256;
 
 /**
  * A fixed graph, whose weights are numbers or 64-bit bigints. An undirected edge is two arcs. It
@@ -34,7 +35,7 @@ export class Graph<W = number> {
   #offsets: Int32Array | undefined;
   #targets: Int32Array | undefined;
   #weights: Float64Array | undefined;
-  #longRows: Map<number, { copies: number; row?: Int32Array }> | undefined;
+  #longRows: Map<number, Copies> | undefined;
 
   /** Builds a graph whose edges go one way. O(n + m). */
   static directed(size: number, edges: Edges): Graph;
@@ -71,21 +72,16 @@ export class Graph<W = number> {
    */
   neighbors(v: number): Int32Array {
     const { offsets, targets } = this.rows, degree = this.degree(v);
-    if (degree > LONG_ROW) return this.#longRow(v, offsets[v], offsets[v + 1]);
+    if (degree > LONG_ROW) return this.#longRow(v);
     const neighbors = int32s(degree);
     for (let i = 0; i < degree; i++) neighbors[i] = targets[offsets[v] + i];
     return neighbors;
   }
 
-  // A long row that is asked for again and again is being indexed, and copying it each time would be
-  // quadratic on a star. So the last copy then serves again, unless its ends show that it was changed.
-  #longRow(v: number, start: number, end: number): Int32Array {
-    const targets = this.rows.targets, rows = this.#longRows ??= new Map();
-    const { copies, row } = rows.get(v) ?? { copies: 0 };
-    if (row && row[0] === targets[start] && row[row.length - 1] === targets[end - 1]) return row;
-    const copy = targets.slice(start, end);
-    rows.set(v, { copies: copies + 1, row: copies < MOST_COPIES ? undefined : copy });
-    return copy;
+  #longRow(v: number): Int32Array {
+    const { offsets, targets } = this.rows, rows = this.#longRows ??= new Map();
+    if (!rows.has(v)) rows.set(v, new Copies(targets.subarray(offsets[v], offsets[v + 1])));
+    return rows.get(v).next();
   }
 
   /** Calls `visit` for each arc out of `v`, in the order of their edges. O(their number). */

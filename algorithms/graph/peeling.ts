@@ -1,4 +1,3 @@
-import { int32s } from "../internal/slab.ts";
 import { touched } from "../internal/touched.ts";
 import type { Rows } from "./rows.ts";
 
@@ -6,18 +5,15 @@ const BATCH = 256;
 
 /** Kahn's method: removes vertices that no arc enters, and so makes more of them. O(n + m) in all. */
 export class Peeling {
-  /** By vertex, the arcs into it that are left. */
-  readonly inDegrees: Int32Array;
   /** How many vertices no arc enters any more. They are the first of `order`. */
   freed = 0;
   /** It means nothing, but keeps the compiler from dropping the reads that fetch ahead. */
   fetched = 0;
 
-  /** `order` has a slot for each vertex. */
-  constructor(readonly rows: Rows, readonly order: Int32Array) {
-    this.inDegrees = touched(int32s(rows.size));
-    countEnds(rows.targets, this.inDegrees);
-    this.freed = listZeros(this.inDegrees, order);
+  /** Both arrays are new, with a slot for each vertex. `inDegrees` counts the arcs that are left. */
+  constructor(readonly rows: Rows, readonly order: Int32Array, readonly inDegrees: Int32Array) {
+    countEnds(rows.targets, touched(inDegrees));
+    this.freed = listZeros(inDegrees, order);
   }
 
   /** Removes all that it can, first freed first. What is left lies on a cycle, or past one. */

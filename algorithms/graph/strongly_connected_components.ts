@@ -26,7 +26,8 @@ export function stronglyConnectedComponents(graph: ImplicitGraph<unknown>): Comp
 /** The number of strong components, and that of each vertex. */
 export function strongIds(rows: Rows): { count: number; ids: Int32Array } {
   // Peeling is several times as fast as the search, and on a sparse graph it leaves little.
-  const { order, freed, inDegrees: marks } = new Peeling(rows, int32s(rows.size)).removeAll();
+  const marks = new Int32Array(rows.size);
+  const { order, freed } = new Peeling(rows, int32s(rows.size), marks).removeAll();
   let count = freed;
   if (freed < rows.size) {
     markUnseen(rows, marks);

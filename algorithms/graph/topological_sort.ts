@@ -1,6 +1,7 @@
 import { PriorityQueue } from "../collections/priority_queue.ts";
 import { checkOptions } from "../internal/arguments.ts";
 import { refuse } from "../internal/checks.ts";
+import { int32s } from "../internal/slab.ts";
 import { rowsOf } from "./graph.ts";
 import type { ImplicitGraph } from "./implicit_graph.ts";
 import { Peeling } from "./peeling.ts";
@@ -27,7 +28,7 @@ export function topologicalSort(
   if (typeof options !== "number") checkOptions(options, "lexicographic");
   const rows = rowsOf(graph);
   if (!rows.directed) refuse("sort the graph topologically", "it is undirected");
-  const peeling = new Peeling(rows, new Int32Array(rows.size));
+  const peeling = new Peeling(rows, new Int32Array(rows.size), int32s(rows.size));
   if (options.lexicographic) removeLeastFirst(peeling);
   else peeling.removeAll();
   return peeling.freed === rows.size ? peeling.order : undefined;

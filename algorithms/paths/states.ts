@@ -1,6 +1,8 @@
 import { checkOptions } from "../internal/arguments.ts";
 import { refuse } from "../internal/checks.ts";
+import { cells, lengthened } from "../internal/slab.ts";
 import { small } from "../internal/wide.ts";
+import { greatest } from "../collections/columns.ts";
 import { KeyIndex } from "../collections/key_index.ts";
 import { PriorityQueue } from "../collections/priority_queue.ts";
 import { checkRule, visitWeight, wantsBigints } from "../graph/implicit_graph.ts";
@@ -60,7 +62,9 @@ export function searchStates<S, W = number>(
 export class StateSearch<S, W = number> {
   // States go by their numbers here. A goal that is a state has the first, even if never reached.
   readonly #states = new KeyIndex<S>();
-  readonly #lengths: number[] = [];
+  #lengths: Float64Array;
+  // The length of a goal that has not been reached.
+  readonly #none: number;
   readonly #parents: number[] = [];
   // The states that are settled. While there is no heap, those that wait come after them.
   readonly #order: number[] = [];
@@ -74,8 +78,10 @@ export class StateSearch<S, W = number> {
     checkRule(moves, "state");
     const goal = goalAmong(options), wide = wantsBigints(options);
     const test = typeof goal === "function" ? goal as (state: S) => boolean : undefined;
+    this.#lengths = cells(wide, 8);
+    this.#none = greatest(wide);
     if (goal !== undefined && !test) {
-      this.#lengths[this.#goal = this.#states.add(goal as S)] = Infinity;
+      this.#lengths[this.#goal = this.#states.add(goal as S)] = this.#none;
     }
     for (const start of starts) this.#reach(start, small(wide, 0));
     const follow = this.#follower(wide);
@@ -144,6 +150,7 @@ export class StateSearch<S, W = number> {
     const known = this.#states.size, id = this.#states.add(state);
     // Breadth first, the first way to a state is the shortest.
     if (id < known && !((this.#heap || id === this.#goal) && length < this.#lengths[id])) return;
+    if (id === this.#lengths.length) this.#lengths = lengthened(this.#lengths, 2 * id);
     this.#lengths[id] = length;
     this.#parents[id] = this.#from;
     if (this.#heap) this.#heap.push(id, length);
@@ -183,7 +190,7 @@ export class StateSearch<S, W = number> {
   }
 
   #distanceAt(id: number): number {
-    return id < 0 ? Infinity : handOut(this.#lengths[id]);
+    return id < 0 || this.#lengths[id] === this.#none ? Infinity : handOut(this.#lengths[id]);
   }
 
   #pathAt(id: number): S[] | undefined {

@@ -7,7 +7,7 @@ import type { Modular } from "../modular/modular.ts";
 import { fieldNodes } from "../ranges/field_nodes.ts";
 import type { FieldMonoid, Monoid, NumberFields } from "../ranges/monoid.ts";
 import type { Allocate, Elements, Nodes } from "../ranges/nodes.ts";
-import { sums } from "../ranges/preset_nodes.ts";
+import { type SumKind, sums } from "../ranges/preset_nodes.ts";
 import { ValueNodes } from "../ranges/value_nodes.ts";
 
 // Vertex v is the node 4(v + 1), and 0 is no node. From there on lie its two children in a splay
@@ -43,12 +43,16 @@ export class LinkCutTree<T, Given = T> {
   readonly #backward: number;
   readonly #trail: Int32Array;
 
-  /** Sums: modulo `modulus` if it is given, else exact, so that reading one too large throws. */
+  /**
+   * Sums: modulo `modulus` if it is given, else exact, so that reading one too large throws.
+   * `"bigint"` makes a forest of bigints where none is given.
+   */
+  static sum(values: Elements<Numeric>, kind: "bigint"): LinkCutTree<bigint, Numeric>;
   static sum(values: Elements<Numeric>, modulus: Modular | number): LinkCutTree<number, Numeric>;
   static sum<T extends Numeric = number>(
     values: Elements<T>,
   ): LinkCutTree<Widened<T>, Widened<T> | number>;
-  static sum(values: Elements<Numeric>, ...rest: Optional<Modular | number>): LinkCutTree<Numeric> {
+  static sum(values: Elements<Numeric>, ...rest: Optional<SumKind>): LinkCutTree<Numeric> {
     return new LinkCutTree(values, sums(false, optional(values, rest)), 0);
   }
 

@@ -1,3 +1,4 @@
+import { Copies } from "../graph/copies.ts";
 import { checkWeights, edgeColumns, type Edges } from "../graph/edges.ts";
 import { arrayLike, type Items } from "../internal/arrays.ts";
 import { checkIndex, checkSize, refuse } from "../internal/checks.ts";
@@ -10,7 +11,7 @@ import { Shape } from "./shape.ts";
 
 /**
  * A fixed tree with a root, whose weights are numbers or 64-bit bigints. The first query of each
- * kind builds its table, in O(n). Each array that it gives is a copy, made once, for you to change.
+ * kind builds its table, in O(n). Each array that it gives is a copy, for you to change.
  *
  * @example
  * ```ts
@@ -30,7 +31,7 @@ export class RootedTree<W = number> {
   private readonly shape: Shape;
   #parents: Int32Array | undefined;
   #parentEdges: Int32Array | undefined;
-  #order: Int32Array | undefined;
+  #order: Copies | undefined;
   #depths: Int32Array | undefined;
   #subtreeSizes: Int32Array | undefined;
   #edgeWeights: Float64Array | undefined;
@@ -92,9 +93,12 @@ export class RootedTree<W = number> {
     return this.#parentEdges ??= this.shape.parentEdges.slice();
   }
 
-  /** Every vertex, each after its parent. Read it backwards to work up from the leaves. */
+  /**
+   * Every vertex, each after its parent, in a new copy: `tree.order.reverse()` works up from the
+   * leaves, and the next `tree.order` is top-down again.
+   */
   get order(): Int32Array {
-    return this.#order ??= this.shape.order.slice();
+    return (this.#order ??= new Copies(this.shape.order)).next();
   }
 
   /** The number of edges between each vertex and the root. */

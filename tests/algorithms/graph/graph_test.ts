@@ -35,7 +35,10 @@ Deno.test("a long row can be indexed in a loop, and changing it changes no later
   const star = Graph.undirected(1001, leaves.map((v) => [0, v]));
   star.neighbors(0)[5] = 0;
   assert.deepEqual(leaves.map((_, i) => star.neighbors(0)[i]), leaves);
-  assert.ok(new Set(leaves.map(() => star.neighbors(0))).size < 10);
+  assert.ok(new Set(leaves.map(() => star.neighbors(0))).size < 40);
   star.neighbors(0).reverse();
+  assert.deepEqual([...star.neighbors(0)], leaves);
+  leaves.forEach(() => star.neighbors(0));
+  star.neighbors(0).subarray(1, -1).reverse();
   assert.deepEqual([...star.neighbors(0)], leaves);
 });

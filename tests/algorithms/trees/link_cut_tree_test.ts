@@ -49,3 +49,11 @@ Deno.test("a path sum is exact or throws", () => {
 Deno.test("LinkCutTree refuses a weight on an edge", () => {
   assert.throws(() => LinkCutTree.sum(2).link(0, 1, 5), /3 arguments/);
 });
+
+Deno.test('sums of the kind "bigint" start from a count', () => {
+  const forest = LinkCutTree.sum(2, "bigint");
+  forest.link(0, 1);
+  forest.set(0, 10n ** 18n);
+  forest.set(1, 1);
+  assert.equal(forest.prod(0, 1), 10n ** 18n + 1n);
+});

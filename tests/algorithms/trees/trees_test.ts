@@ -241,3 +241,12 @@ Deno.test("trees take any iterable, and refuse what is missing", () => {
   ];
   for (const call of calls) assert.throws(call, /Cannot/);
 });
+
+Deno.test("the order is top-down again after it is reversed, and can be indexed in a loop", () => {
+  const tree = RootedTree.fromParents(100, range(99)), down = tree.order;
+  for (const _ of range(50)) assert.equal(tree.order.reverse()[0], 99);
+  assert.deepEqual([[...down], range(100).map((i) => tree.order[i])], [range(100), range(100)]);
+  assert.equal(tree.order, tree.order);
+  tree.order.reverse();
+  assert.deepEqual([...tree.order], range(100));
+});
