@@ -67,15 +67,15 @@ export function runInMemory(solve: Solve, input: string | Uint8Array): string {
   return inMemory(solve)(input);
 }
 
-// `solve` as a function of its input. A Writer costs more than a small case, so one serves them all.
+// `solve` as a function of its input. Buffers cost more than a small case, so all share them.
 function inMemory(solve: Solve): (input: string | Uint8Array) => string {
   const decoder = new TextDecoder();
-  let text = "";
+  let text = "", reader: Reader | undefined;
   // A Writer never cuts a character, so each piece decodes alone.
   const out = new Writer((bytes) => text += decoder.decode(bytes), 4096);
   return (input) => {
     text = "";
-    solve(new Reader(input), out);
+    solve(reader = new Reader(input, reader), out);
     out.flush();
     return text;
   };

@@ -15,8 +15,8 @@ export class Scanner {
   #source: Source | undefined;
   // The unread input is [#at, #end). The byte before it tells whether a line has just ended, and
   // the byte at #end is not white space, so that skipping stops there.
-  #bytes = new Uint8Array(256);
-  #view = new DataView(this.#bytes.buffer);
+  #bytes: Uint8Array;
+  #view: DataView;
   #at = 1;
   #end = 1;
   // How far eof() has looked, so that it passes over each blank only once.
@@ -27,8 +27,8 @@ export class Scanner {
   // soon, and its cache misses overlap. Each has four cells: its low and high halves, and for a long
   // one the bounds of its digits. Cells [#next, #filled) are unread, and are the last tokens before
   // #at. The integer at #filled is always past 32 bits, so that `int` needs only one test.
-  readonly #wide = new BigInt64Array(BATCH / 2 + 1);
-  readonly #cells = new Int32Array(this.#wide.buffer).fill(1, 1, 2);
+  readonly #wide: BigInt64Array;
+  readonly #cells: Int32Array;
   #next = 0;
   #filled = 0;
   // It doubles while all that is scanned is read, so that little is scanned in vain.
@@ -36,10 +36,15 @@ export class Scanner {
   // The buffer as text, once a token has been asked for as text.
   #decoded: string | undefined;
 
-  constructor(input: string | Uint8Array | Source) {
-    if (typeof input === "string") input = new TextEncoder().encode(input);
+  /** A `spent` reader, which must not be used again, saves the making of buffers for a tiny input. */
+  constructor(input: string | Uint8Array | Source, spent?: Scanner) {
     this.#source = typeof input === "function" ? input : sourceOf(input);
-    this.#bytes.set([10, 255]);
+    const bytes = this.#bytes = spent ? spent.#bytes : new Uint8Array(256);
+    this.#view = spent ? spent.#view : new DataView(bytes.buffer);
+    this.#wide = spent ? spent.#wide : new BigInt64Array(BATCH / 2 + 1);
+    const cells = this.#cells = spent ? spent.#cells : new Int32Array(this.#wide.buffer);
+    bytes[0] = 10, bytes[1] = 255;
+    cells[0] = 0, cells[1] = 1;
   }
 
   /** The next integer, exact up to 2^53 - 1 in size. A larger one throws. */
@@ -330,16 +335,24 @@ function tokenEnd(bytes: Uint8Array, at: number, end: number): number {
   return at;
 }
 
+let encoder: InstanceType<typeof TextEncoder> | undefined;
 let decoder: InstanceType<typeof TextDecoder> | undefined;
 
 function decode(bytes: Uint8Array, start: number, end: number): string {
   return (decoder ??= new TextDecoder()).decode(bytes.subarray(start, end));
 }
 
-function sourceOf(bytes: Uint8Array): Source {
+function sourceOf(input: string | Uint8Array): Source {
   let at = 0;
   return (buffer) => {
-    const chunk = bytes.subarray(at, at += buffer.length);
+    if (at >= input.length) return 0;
+    if (typeof input === "string") {
+      const text = input.slice(at, at + buffer.length);
+      const { read, written } = (encoder ??= new TextEncoder()).encodeInto(text, buffer);
+      at += read;
+      return written;
+    }
+    const chunk = input.subarray(at, at += buffer.length);
     buffer.set(chunk);
     return chunk.length;
   };
