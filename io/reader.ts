@@ -19,6 +19,9 @@ interface Ends {
   to: Int32Array;
 }
 
+// Which bytes are cells of the grid in hand. It is kept, since making it costs more than a small grid.
+let knownCells: Uint8Array | undefined;
+
 /**
  * Reads tokens and lines from bytes as they arrive. Every method takes time in proportion to the
  * bytes that it reads, and throws an {@link InputError} on a bad token or past the end.
@@ -34,9 +37,6 @@ interface Ends {
  * ```
  */
 export class Reader extends Scanner {
-  // Which bytes are cells of the grid in hand. It is kept, since making it costs more than a small grid.
-  #known: Uint8Array | undefined;
-
   /** The next `n` integers. */
   ints(n: number): number[] {
     return list(count(n, arguments.length), () => this.int());
@@ -189,7 +189,7 @@ export class Reader extends Scanner {
     aliases: Record<string, string> = {},
   ): Uint8Array {
     const cells = new Uint8Array(count(height) * count(width));
-    const known = (this.#known ??= new Uint8Array(256)).fill(0);
+    const known = (knownCells ??= new Uint8Array(256)).fill(0);
     if (!alphabet) known.fill(1, 33, 127);
     for (const cell of alphabet) known[cell.charCodeAt(0)] = 1;
     for (const cell in aliases) known[cell.charCodeAt(0)] = 0;

@@ -16,10 +16,11 @@ export function drawsOf(
   start: number,
   length: number,
 ): Draw[] {
-  return Array.from({ length: Math.min(length, count - start) }, (_, offset) => {
-    const i = start + offset;
+  const draws: Draw[] = [], growth = Math.max(1, Math.min(count, ROUND) - 1);
+  for (let i = start; i < Math.min(start + length, count); i++) {
     // Each doubling of the size gets as many draws, since small cases find most bugs, and sooner.
-    const size = Math.floor((maxSize + 1) ** (i % ROUND / Math.max(1, Math.min(count, ROUND) - 1)));
-    return { seed: (firstSeed + i) % SEEDS, size: Math.min(size, maxSize) };
-  });
+    const size = Math.floor((maxSize + 1) ** (i % ROUND / growth));
+    draws.push({ seed: (firstSeed + i) % SEEDS, size: Math.min(size, maxSize) });
+  }
+  return draws;
 }

@@ -2,7 +2,7 @@
 
 import { currentHost } from "../../io/host.ts";
 import { Reader } from "../../io/reader.ts";
-import { END, type Order, READY } from "./worker_protocol.ts";
+import { END, GROUP, type Order, READY, THREW } from "./worker_protocol.ts";
 
 declare const require: (name: "fs") => {
   openSync(path: string, flags: "a"): number;
@@ -13,6 +13,9 @@ declare const require: (name: "fs") => {
 // A batch ends early past either bound, so that slow or large cases are judged as they come.
 const MOST_MS = 1000, MOST_BYTES = 2 ** 23;
 
+/** How long a reply may wait for others. */
+const GROUP_MS = 4;
+
 /** The orders on stdin, and how far the work on the one in hand has come. */
 export class Batch {
   order!: Order;
@@ -20,6 +23,7 @@ export class Batch {
   readonly #orders = new Reader(this.#host.read);
   #replies!: ReplyFile;
   #deadline = 0;
+  #flushed = 0;
   #done = 0;
 
   constructor() {
@@ -28,21 +32,35 @@ export class Batch {
 
   /** Answers the requests that one load of the program may. Gives whether another load is due. */
   serve(answer: (request: never) => unknown): boolean {
-    while (true) {
-      const { requests, isolation, first, stays } = this.order, replies = this.#replies;
-      // A watched build names this beside each trap.
-      (globalThis as { CPKIT_REQUEST?: number }).CPKIT_REQUEST = first + this.#done;
-      replies.add(JSON.stringify(answer(requests[this.#done++] as never)));
-      const full = replies.size > MOST_BYTES || Date.now() > this.#deadline;
-      if (full || this.#done === requests.length) {
-        replies.add(END);
-        replies.close();
-        if (!stays) return false;
-        this.#host.write(Uint8Array.of(READY));
-        if (this.#orders.eof()) this.#host.exit(0);
-        this.#takeOrder();
-      } else if (isolation === "reloaded") return true;
+    try {
+      while (!this.#ends(answer)) if (this.order.isolation === "reloaded") return true;
+      return false;
+    } catch (error) {
+      this.#replies.end(THREW);
+      throw error;
     }
+  }
+
+  /** Answers one request, and gives whether it was the last of all. */
+  #ends(answer: (request: never) => unknown): boolean {
+    const { requests, first, stays } = this.order, replies = this.#replies;
+    // A watched build names this beside each trap.
+    (globalThis as { CPKIT_REQUEST?: number }).CPKIT_REQUEST = first + this.#done;
+    replies.pending.push(answer(requests[this.#done++] as never));
+    const now = Date.now();
+    if (this.#done <= GROUP || replies.pending.length === GROUP || now - this.#flushed > GROUP_MS) {
+      replies.flush();
+      this.#flushed = now;
+    }
+    if (replies.size <= MOST_BYTES && now <= this.#deadline && this.#done < requests.length) {
+      return false;
+    }
+    replies.end(END);
+    if (!stays) return true;
+    this.#host.write(Uint8Array.of(READY));
+    if (this.#orders.eof()) this.#host.exit(0);
+    this.#takeOrder();
+    return false;
   }
 
   #takeOrder(): void {
@@ -55,27 +73,36 @@ export class Batch {
 
 class ReplyFile {
   size = 0;
-  readonly close: () => void;
+  pending: unknown[] = [];
+  readonly #close: () => void;
   readonly #write: (bytes: Uint8Array) => number;
   readonly #encoder = new TextEncoder();
-  #bytes = new Uint8Array(0);
 
   constructor(path: string) {
     // Loading `fs` would slow Deno's start.
     if (typeof Deno !== "undefined") {
       const file = Deno.openSync(path, { append: true });
-      [this.#write, this.close] = [(bytes) => file.writeSync(bytes), () => file.close()];
+      [this.#write, this.#close] = [(bytes) => file.writeSync(bytes), () => file.close()];
     } else {
       const fs = require("fs"), file = fs.openSync(path, "a");
-      [this.#write, this.close] = [(bytes) => fs.writeSync(file, bytes), () => fs.closeSync(file)];
+      [this.#write, this.#close] = [(bytes) => fs.writeSync(file, bytes), () => fs.closeSync(file)];
     }
   }
 
-  add(line: string): void {
-    if (this.#bytes.length <= 3 * line.length) this.#bytes = new Uint8Array(4 * line.length + 256);
-    let end = this.#encoder.encodeInto(line, this.#bytes).written;
-    this.#bytes[end++] = 10;
-    this.size += end;
-    for (let at = 0; at < end;) at += this.#write(this.#bytes.subarray(at, end));
+  flush(): void {
+    if (this.pending.length) this.#add(JSON.stringify(this.pending).slice(1, -1));
+    this.pending = [];
+  }
+
+  end(line: string): void {
+    this.flush();
+    this.#add(line);
+    this.#close();
+  }
+
+  #add(line: string): void {
+    let bytes = this.#encoder.encode(`${line}\n`);
+    this.size += bytes.length;
+    while (bytes.length) bytes = bytes.subarray(this.#write(bytes));
   }
 }

@@ -3,7 +3,15 @@ import { temporaryFolder } from "../cli/leftovers.ts";
 import { type Execution, feeder, type Limits, Supervised } from "../judging/process.ts";
 import { readText, statIfAny } from "../workspace/files.ts";
 import type { Worker } from "./worker.ts";
-import { END, type Isolation, type Jobs, type Order, READY } from "./worker_protocol.ts";
+import {
+  END,
+  GROUP,
+  type Isolation,
+  type Jobs,
+  type Order,
+  READY,
+  THREW,
+} from "./worker_protocol.ts";
 
 /** What a worker made of a batch. */
 export interface Replies<J extends keyof Jobs> {
@@ -19,6 +27,9 @@ export interface Replies<J extends keyof Jobs> {
 
 /** After a batch of more requests than this, another is likely, and the process waits for it. */
 const LONG_BATCH = 1000, WAIT_MS = 1000;
+
+/** A worker that is silent this long within a group is stopped, and its cases are run singly. */
+const GROUP_SILENCE_MS = 400;
 
 /** Runs batches on a worker. A warm process serves the next batch too, if that comes soon. */
 export class Runner<J extends keyof Jobs> {
@@ -51,11 +62,10 @@ export class Runner<J extends keyof Jobs> {
       this.#waiting = { process, timer: setTimeout(() => this.close(), WAIT_MS) };
     }
 
-    // What follows the last line end was cut short.
-    const text = readText(path), whole = text.endsWith(`\n${END}\n`);
-    const lines = text.slice(0, text.lastIndexOf("\n") + 1 - (whole ? END.length + 1 : 0));
-    const replies = JSON.parse(`[${lines.slice(0, -1).replaceAll("\n", ",")}]`);
-    const stopped = !whole && replies.length < requests.length ? ended : undefined;
+    const lines = linesIn(path), last = lines.at(-1);
+    const isKnown = last === THREW || (last !== END && lines.length < GROUP);
+    const replies = JSON.parse(`[${lines.filter((line) => line !== END && line !== THREW)}]`);
+    const stopped = isKnown && replies.length < requests.length ? ended : undefined;
     // The process may have been worn out by earlier batches.
     if (warm && stopped && !replies.length) {
       this.given = first;
@@ -104,11 +114,19 @@ class WorkerProcess {
     this.#stdin.send(new TextEncoder().encode(`${JSON.stringify(order)}\n`));
     if (!order.stays) this.#stdin.close();
     let written = 0, heard = performance.now();
+    const isGrouping = (): boolean => {
+      const lines = linesIn(order.path);
+      return lines.length >= GROUP && lines.at(-1) !== END;
+    };
     const watchdog = setInterval(() => {
       // Deno 2.4 may still fire a timer that was cleared just as it fell due, when the file is gone.
       const size = statIfAny(order.path)?.size ?? 0;
       if (size > written) [written, heard] = [size, performance.now()];
-      else if (performance.now() - heard > timeLimit * 1000) this.#process.kill("TLE");
+      const silence = performance.now() - heard;
+      // Within a group, a hang would only have to be waited for again.
+      if (silence > timeLimit * 1000 || (size && silence > GROUP_SILENCE_MS && isGrouping())) {
+        this.#process.kill("TLE");
+      }
     }, 20);
     const ready = Promise.withResolvers<undefined>();
     this.#onReady = order.stays ? () => ready.resolve(undefined) : undefined;
@@ -121,4 +139,9 @@ class WorkerProcess {
     this.#stdin.close();
     return this.#ended;
   }
+}
+
+/** The lines of a file of replies. What follows the last line end was cut short. */
+function linesIn(path: string): string[] {
+  return readText(path).split("\n").slice(0, -1);
 }

@@ -1,6 +1,6 @@
 // A worker is a process that runs one program on whole batches of cases in memory. It reads each
-// order from stdin, and adds a line of JSON to a file as each case is done, so the case that stops
-// it is known. A pipe would wake the reader for every line.
+// order from stdin, and adds its replies to a file, as lines of JSON values. A pipe would wake the
+// reader for every line.
 
 import type { Ruling } from "../judging/verdict.ts";
 
@@ -31,6 +31,15 @@ export interface Order {
 
 /** The last line of a batch that stops in good order, which it may do before its last request. */
 export const END = "end";
+
+/** The last line of a batch whose next request threw. */
+export const THREW = "threw";
+
+/**
+ * This many replies of a batch get a line each, so a case that stops the worker there is known. Then
+ * up to as many share one: a case that stops it later is among the first of the next batch.
+ */
+export const GROUP = 256;
 
 /** The one byte that a worker which stays prints after each batch. */
 export const READY = 6;
