@@ -31,8 +31,8 @@ export class Scanner {
   readonly #cells: Int32Array;
   #next = 0;
   #filled = 0;
-  // It doubles while all that is scanned is read, so that little is scanned in vain.
-  #batch = 4;
+  // It grows while none is scanned in vain. Short first batches also spare V8 a compile in mid-loop.
+  #batch = 64;
   // The buffer as text, once a token has been asked for as text.
   #decoded: string | undefined;
 
@@ -192,25 +192,26 @@ export class Scanner {
   }
 
   #scanMore(): void {
-    if (this.#scan()) return;
-    this.#at = this.#token();
-    this.#batch = 4;
-    if (!this.#scan()) this.#fail("is not an integer");
+    if (this.#scan(this.#batch)) this.#batch = Math.min(this.#batch + 8, BATCH);
+    else {
+      this.#at = this.#token();
+      if (!this.#scan(4)) this.#fail("is not an integer");
+    }
   }
 
-  // Scans a batch of the integers that come next and have arrived whole. Returns whether any has.
-  #scan(): boolean {
+  // Fills up to `stop` cells with the integers that come next and have arrived whole, if any.
+  #scan(stop: number): boolean {
     this.#next = this.#filled = 0;
-    if (this.#bytes[this.#at] <= 32) this.#scanShort();
-    if (this.#filled < this.#batch) this.#scanAny();
+    if (this.#bytes[this.#at] <= 32) this.#scanShort(stop);
+    if (this.#filled < stop) this.#scanAny(stop);
     this.#cells[this.#filled | 1] = 1;
-    this.#batch = Math.min(2 * this.#batch, BATCH);
     return this.#filled > 0;
   }
 
-  // One blank and up to nine digits is the usual case, and takes two thirds of the time.
-  #scanShort(): void {
-    const view = this.#view, cells = this.#cells, stop = Math.min(this.#batch, cells.length) | 0;
+  // One blank and up to nine digits is the usual case, and is a third quicker on its own.
+  #scanShort(stop: number): void {
+    const view = this.#view, cells = this.#cells;
+    stop = Math.min(stop, cells.length) | 0;
     let end = this.#at | 0, line = this.#line | 0, i = 0;
     for (let blank = view.getUint8(end); i < stop; i = i + 4 | 0) {
       let at = end + 1 | 0, value = 0, byte;
@@ -229,8 +230,9 @@ export class Scanner {
     this.#filled = i;
   }
 
-  #scanAny(): void {
-    const view = this.#view, cells = this.#cells, stop = Math.min(this.#batch, cells.length) | 0;
+  #scanAny(stop: number): void {
+    const view = this.#view, cells = this.#cells;
+    stop = Math.min(stop, cells.length) | 0;
     let end = this.#at | 0, line = this.#line | 0, i = this.#filled | 0;
     for (let byte = view.getUint8(end); i < stop; i = i + 4 | 0) {
       let at = end, lines = 0;
