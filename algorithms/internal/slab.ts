@@ -53,3 +53,8 @@ export function lengthened<Column extends Int32Array | Float64Array>(
   longer.set(array);
   return longer as Column;
 }
+
+/** `array`, or a copy if it was cut from the slab: an array that can be handed out. */
+export function owned<Column extends Int32Array | Float64Array>(array: Column): Column {
+  return array.byteLength > LARGEST_CUT ? array : array.slice() as Column;
+}

@@ -2,14 +2,17 @@
 // unsigned, are in the same order as the values.
 
 import { indices } from "../internal/indices.ts";
+import { cells, int32s, owned } from "../internal/slab.ts";
 import { fits } from "../internal/wide.ts";
 
-/** Values as words. Each is `base` and an offset, or else is a double, and `base` is absent. */
+// Up to this length, a radix sort does not repay setting it up.
+const PACKED = 512;
+
+/** Values as words: each is its offset from the least, or else is made from the bits of a double. */
 export interface Words {
   readonly low: Int32Array;
   /** Empty if the offsets fit in the low words. */
   readonly high: Int32Array;
-  readonly base?: number | bigint;
 }
 
 /** The words of `values`, if all are numbers but NaN, or all are bigints that fit in 64 bits. */
@@ -20,6 +23,13 @@ export function wordsOf(values: ArrayLike<unknown>): Words | undefined {
 }
 
 function wordsOfNumbers(values: ArrayLike<number>): Words | undefined {
+  const found = survey(values);
+  if (found?.narrow) return { low: offsets(values, found.least), high: int32s(0) };
+  return found && wordsOfDoubles(values);
+}
+
+/** If all are numbers but NaN: the least, and whether all are integers less than 2^32 above it. */
+export function survey(values: ArrayLike<number>): { least: number; narrow: boolean } | undefined {
   let least = Infinity, greatest = -Infinity, whole = true;
   for (let i = 0; i < values.length; i++) {
     const value = values[i];
@@ -28,29 +38,27 @@ function wordsOfNumbers(values: ArrayLike<number>): Words | undefined {
     if (value > greatest) greatest = value;
     if (Math.floor(value) !== value) whole = false;
   }
-  if (whole && greatest - least < 2 ** 32) {
-    return { low: offsets(values, least), high: new Int32Array(0), base: least };
-  }
-  const words = halves(new Float64Array(values).buffer);
-  flipDoubles(words, 0);
-  return words;
+  return { least, narrow: whole && greatest - least < 2 ** 32 };
 }
 
-function offsets(values: ArrayLike<number>, base: number): Int32Array {
-  const words = new Int32Array(values.length);
+/** How far each of `values` is above `base`, as an unsigned word. */
+export function offsets(values: ArrayLike<number>, base: number): Int32Array {
+  const words = int32s(values.length);
   for (let i = 0; i < words.length; i++) words[i] = values[i] - base;
   return words;
 }
 
 // Doubles order as their bits do, once the sign is flipped, and in a negative one every other bit.
-// `undo` is -1 to flip them back.
-function flipDoubles({ low, high }: Words, undo: number): void {
+function wordsOfDoubles(values: ArrayLike<number>): Words {
+  const low = int32s(values.length), high = int32s(values.length);
+  const cell = cells(false, 1), pair = new Int32Array(cell.buffer, cell.byteOffset, 2);
   for (let i = 0; i < low.length; i++) {
-    if (!undo && high[i] === 1 << 31 && low[i] === 0) high[i] = 0; // -0 ties with 0.
-    const flip = high[i] >> 31 ^ undo;
-    low[i] ^= flip;
-    high[i] ^= flip | 1 << 31;
+    cell[0] = values[i] + 0; // -0 ties with 0.
+    const flip = pair[1] >> 31;
+    low[i] = pair[0] ^ flip;
+    high[i] = pair[1] ^ (flip | 1 << 31);
   }
+  return { low, high };
 }
 
 function wordsOfBigints(values: ArrayLike<bigint>): Words | undefined {
@@ -69,64 +77,17 @@ function leastOf64Bits(values: ArrayLike<bigint>): number {
 }
 
 function offsetsOf64Bits(values: ArrayLike<bigint>, base: bigint): Words {
-  const low = new Int32Array(values.length), high = new Int32Array(values.length);
-  const cell = new BigUint64Array(1), pair = new Int32Array(cell.buffer);
+  const low = int32s(values.length), high = int32s(values.length);
+  const cell = cells(true, 1), pair = new Int32Array(cell.buffer, cell.byteOffset, 2);
   let seen = 0;
   for (let i = 0; i < low.length; i++) {
-    cell[0] = values[i] - base;
+    cell[0] = values[i] - base as never;
     low[i] = pair[0];
     seen |= pair[1];
     // Memory that is never written costs nothing.
     if (seen) high[i] = pair[1];
   }
-  return { low, high: seen ? high : new Int32Array(0), base };
-}
-
-function halves(buffer: ArrayBufferLike): Words {
-  const pairs = new Int32Array(buffer), n = pairs.length >> 1;
-  const low = new Int32Array(n), high = new Int32Array(n);
-  for (let i = 0; i < n; i++) {
-    low[i] = pairs[2 * i];
-    high[i] = pairs[2 * i + 1];
-  }
-  return { low, high };
-}
-
-/** Writes the values that `words` stand for to `values`, in ascending order. Uses up `words`. */
-export function writeSorted({ low, high, base }: Words, values: { [i: number]: unknown }): void {
-  [low, high] = radixSort(low, high);
-  [high, low] = radixSort(high, low);
-  if (typeof base === "number") writeNumbers(low, base, values);
-  else if (base !== undefined) writeBigints(low, high, base, values);
-  else writeDoubles(low, high, values);
-}
-
-function writeNumbers(low: Int32Array, base: number, values: { [i: number]: unknown }): void {
-  for (let i = 0; i < low.length; i++) values[i] = base + (low[i] >>> 0);
-}
-
-function writeBigints(
-  low: Int32Array,
-  high: Int32Array,
-  base: bigint,
-  values: { [i: number]: unknown },
-): void {
-  const cell = new BigInt64Array(1), pair = new Int32Array(cell.buffer);
-  for (let i = 0; i < low.length; i++) {
-    pair[0] = low[i];
-    if (high.length > 0) pair[1] = high[i];
-    values[i] = BigInt.asIntN(64, base + cell[0]);
-  }
-}
-
-function writeDoubles(low: Int32Array, high: Int32Array, values: { [i: number]: unknown }): void {
-  flipDoubles({ low, high }, -1);
-  const cell = new Float64Array(1), pair = new Int32Array(cell.buffer);
-  for (let i = 0; i < low.length; i++) {
-    pair[0] = low[i];
-    pair[1] = high[i];
-    values[i] = cell[0];
-  }
+  return { low, high: seen ? high : int32s(0) };
 }
 
 /**
@@ -134,24 +95,40 @@ function writeDoubles(low: Int32Array, high: Int32Array, values: { [i: number]: 
  * Uses up the columns.
  */
 export function orderOfRows(columns: Words[], descending: boolean): Int32Array {
-  let order = indices(columns[0].low.length), shuffled = false;
-  for (const words of columns.flatMap(({ low, high }) => [high, low]).reverse()) {
+  const n = columns[0].low.length;
+  let order = indices(n, int32s(n)), shuffled = false;
+  for (let k = 2 * columns.length - 1; k >= 0; k--) {
+    const words = k & 1 ? columns[k >> 1].low : columns[k >> 1].high;
     if (words.length === 0) continue;
-    if (descending) { for (let i = 0; i < words.length; i++) words[i] = ~words[i]; }
-    order = radixSort(shuffled ? gathered(words, order) : words, order)[1];
+    if (descending) { for (let i = 0; i < n; i++) words[i] = ~words[i]; }
+    const keys = shuffled ? gathered(words, order) : words;
+    order = n > PACKED ? radixSort(keys, order)[1] : packedSort(keys, order);
     shuffled = true;
   }
-  return order;
+  return owned(order);
+}
+
+// The items in the stable order of their words, by the engine's sort of each word with its place.
+function packedSort(words: Int32Array, items: Int32Array): Int32Array {
+  const n = words.length, packed = cells(true, n);
+  const halves = new Int32Array(packed.buffer, packed.byteOffset, 2 * n);
+  for (let i = 0; i < n; i++) {
+    halves[2 * i] = i;
+    halves[2 * i + 1] = words[i] ^ 1 << 31;
+  }
+  packed.sort();
+  for (let i = 0; i < n; i++) words[i] = items[halves[2 * i]];
+  return words;
 }
 
 function gathered(words: Int32Array, order: Int32Array): Int32Array {
-  const picked = new Int32Array(order.length);
+  const picked = int32s(order.length);
   for (let i = 0; i < order.length; i++) picked[i] = words[order[i]];
   return picked;
 }
 
-// Sorts words as unsigned, stably, carrying the items along if there are any. Uses up both arrays.
-function radixSort(
+/** Sorts words as unsigned, stably, carrying the items along if there are any. Uses up both arrays. */
+export function radixSort(
   words: Int32Array,
   items: Int32Array,
 ): [words: Int32Array, items: Int32Array] {
@@ -159,9 +136,8 @@ function radixSort(
   if (varying === 0) return [words, items];
   const low = 31 - Math.clz32(varying & -varying), high = 32 - Math.clz32(varying);
   const passes = Math.ceil((high - low) / Math.min(11, 31 - Math.clz32(words.length)));
-  const width = Math.ceil((high - low) / passes), starts = new Int32Array(1 << width);
-  let spareWords: Int32Array = new Int32Array(words.length);
-  let spareItems: Int32Array = new Int32Array(items.length);
+  const width = Math.ceil((high - low) / passes), starts = int32s(1 << width);
+  let spareWords = int32s(words.length), spareItems = int32s(items.length);
   for (let shift = low; shift < high; shift += width) {
     findStarts(words, shift, starts);
     scatter(words, items, shift, starts, spareWords, spareItems);

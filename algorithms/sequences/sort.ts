@@ -13,7 +13,8 @@ import {
 } from "../internal/comparator.ts";
 import { indices } from "../internal/indices.ts";
 import { int32s, lengthened } from "../internal/slab.ts";
-import { orderOfRows, type Words, wordsOf, writeSorted } from "./radix.ts";
+import { orderOfRows, type Words, wordsOf } from "./radix.ts";
+import { type List, sortValues } from "./sort_values.ts";
 
 // Below this length, setting up a radix sort costs more than comparing does.
 const SHORT = 48;
@@ -24,7 +25,6 @@ const RUN = 8;
 // Longer tuples mostly differ early, so comparing them beats a radix sort of every place.
 const LONGEST_TUPLE = 4;
 
-type List = { length: number; [i: number]: unknown };
 type ItemOf<Values> = Values extends ArrayLike<infer T> ? T
   : Values extends Iterable<infer T> ? T
   : never;
@@ -34,8 +34,8 @@ type Sorted<Values> = Values extends string ? string
 
 /**
  * Sorts an array or a typed array in place, stably, and returns it. A string gives a new string, and
- * another iterable a new array. O(n), by radix, where the keys are numbers, 64-bit bigints, or
- * tuples of up to four of them; else O(n log n) comparisons. NaN and `undefined` throw.
+ * another iterable a new array. O(n log n), and with no comparator called where the keys are
+ * numbers, 64-bit bigints, or tuples of up to four of them. NaN and `undefined` throw.
  *
  * @example
  * ```ts
@@ -66,30 +66,6 @@ export function sort(
     for (let i = 0; i < places.length; i++) list[i] = items[places[i]];
   }
   return list;
-}
-
-// Sorts numbers or bigints, whose ties cannot be told apart. Returns false for anything else.
-function sortValues(values: List): boolean {
-  const n = values.length;
-  if (n >= SHORT) {
-    const words = wordsOf(values);
-    if (words) writeSorted(words, values);
-    return words !== undefined;
-  }
-  const wide = typeof values[0] === "bigint";
-  for (let i = 0; i < n; i++) {
-    const value = values[i];
-    if (wide ? typeof value !== "bigint" : typeof value !== "number" || value !== value) {
-      return false;
-    }
-  }
-  for (let i = 1; i < n; i++) {
-    const value = values[i] as number;
-    let j = i;
-    for (; j > 0 && values[j - 1] as number > value; j--) values[j] = values[j - 1];
-    values[j] = value;
-  }
-  return true;
 }
 
 /**

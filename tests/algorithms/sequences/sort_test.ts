@@ -107,3 +107,39 @@ Deno.test("integers exactly 2^32 apart do not tie", () => {
   const values = [2 ** 32, ...Array(60).fill(0)];
   assert.deepEqual(sort([...values]), values.toReversed());
 });
+
+Deno.test("each kind of array sorts and argsorts, on either side of each change of method", () => {
+  const random = new Random(2), signed = (limit) => random.int(-limit, limit);
+  const kinds = [
+    [Int8Array, () => signed(128)],
+    [Uint32Array, () => random.int(0, 2 ** 32)],
+    [Int32Array, () => signed(2 ** 31)],
+    [Float32Array, () => signed(99) / 4],
+    [Float64Array, () => [signed(2 ** 52), signed(9) / 7, -Infinity, 5e-324][random.int(0, 4)]],
+    [Float64Array, () => 2 ** 40 + signed(2 ** 31)],
+    [BigInt64Array, () => BigInt(signed(2 ** 31)) << 32n | 1n],
+  ];
+  for (const [Kind, next] of kinds) {
+    for (const n of [8, 9, 40, 41, 129, 512, 513, 4096, 4097]) {
+      // A view that starts inside its buffer.
+      const values = Kind.from({ length: n + 1 }, next).subarray(1), sorted = values.toSorted();
+      const order = [...values.keys()].sort((i, j) => ascending(values[i], values[j]));
+      const found = argsort(values);
+      assert.equal(`${found}`, `${order}`);
+      assert.equal(found.buffer.byteLength, 4 * n);
+      assert.equal(`${sort([...values])}`, `${sorted}`);
+      assert.deepEqual(sort(values), sorted);
+      assert.deepEqual(sort(values), sorted);
+    }
+  }
+});
+
+Deno.test("a long array with one bad item is refused, even if the rest are in order", () => {
+  for (const bad of [NaN, undefined, "70"]) {
+    for (const values of [[...Array(60).keys(), bad], [...Array(60).keys(), 0n, 0, bad]]) {
+      const before = [...values];
+      assert.throws(() => sort(values), /Cannot/);
+      assert.deepEqual(values, before);
+    }
+  }
+});
