@@ -166,6 +166,10 @@ function extreme(sign: number, ...given: unknown[]): unknown {
 function naturalExtreme(sign: number, values: ArrayLike<unknown>): unknown {
   const n = values.length;
   if (n === 0) return -sign * Infinity;
+  if (typeof values[0] === "number") {
+    const found = (sign > 0 ? greatestNumber : leastNumber)(values as ArrayLike<number>);
+    if (found === found) return found;
+  }
   let best = 0, mixed = false;
   checkOrdered(values[0]);
   for (let i = 1; i < n; i++) {
@@ -176,6 +180,25 @@ function naturalExtreme(sign: number, values: ArrayLike<unknown>): unknown {
   }
   const value = values[best];
   return mixed && Number.isSafeInteger(value) ? BigInt(value as number) : value;
+}
+
+// These two give NaN unless all are numbers. One loop that asked for the sign would be a third slower.
+function leastNumber(values: ArrayLike<number>): number {
+  let least = values[0];
+  for (let i = 0, n = values.length; i < n; i++) {
+    const value = values[i];
+    if (typeof value !== "number" || !(value >= least) && (least = value) !== value) return NaN;
+  }
+  return least;
+}
+
+function greatestNumber(values: ArrayLike<number>): number {
+  let most = values[0];
+  for (let i = 0, n = values.length; i < n; i++) {
+    const value = values[i];
+    if (typeof value !== "number" || !(value <= most) && (most = value) !== value) return NaN;
+  }
+  return most;
 }
 
 function extremeInOrder<T>(sign: number, items: ArrayLike<T>, order: Order<T>): T | undefined {

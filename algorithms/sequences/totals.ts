@@ -3,7 +3,7 @@ import { arrayLike, type Items } from "../internal/arrays.ts";
 import { checkNumber, checkTerm, refuse } from "../internal/checks.ts";
 import { compareNaturally, type Ordered, shown } from "../internal/comparator.ts";
 import { toBigint } from "../internal/integers.ts";
-import { fits, isWide, type Numeric, type Widened } from "../internal/wide.ts";
+import { isWide, type Numeric, type Widened } from "../internal/wide.ts";
 
 /**
  * The sum of `values`. On numbers it throws if a value or a running sum passes 2^53 - 1 in size. With
@@ -27,14 +27,22 @@ export function sum(items: Items<Numeric>, ...rest: Optional<bigint>): Numeric {
   if (start !== null) {
     refuse(`start a sum from ${shown(start)}`, "only a bigint may follow the values");
   }
+  const total = sumOfNumbers(values as ArrayLike<number>);
+  if (total === total && values.length > 0) return total;
+  if (isWide(values)) return sumOfBigints(values);
+  for (let i = 0; i < values.length; i++) checkTerm(values[i] as number);
+  return values.length > 0 ? tooLarge() : 0;
+}
+
+// NaN unless all are numbers, and they and every running sum are within 2^53 - 1 in size.
+function sumOfNumbers(values: ArrayLike<number>): number {
   let total = 0;
-  for (let i = 0; i < values.length; i++) {
+  for (let i = 0, n = values.length; i < n; i++) {
     const value = values[i];
-    if (typeof value === "bigint") return sumOfBigints(values);
-    total += checkTerm(value);
-    if (!fits(total)) return isWide(values) ? sumOfBigints(values) : tooLarge();
+    if (typeof value !== "number" || !(Math.abs(value) < 2 ** 53)) return NaN;
+    if (Math.abs(total += value) >= 2 ** 53) return NaN;
   }
-  return values.length === 0 && isWide(values) ? 0n : total;
+  return total;
 }
 
 function tooLarge(): never {

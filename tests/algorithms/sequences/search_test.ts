@@ -47,6 +47,23 @@ property(
   },
 );
 
+Deno.test("long increasing subsequences are longest, on integers, reals and bigints", () => {
+  const random = new kit.Random(3);
+  for (const noise of [1, 3, 20, 1000]) {
+    const a = Array.from({ length: 300 }, (_, i) => (i >> 2) + random.int(-noise, noise));
+    for (const strict of [true, false]) {
+      const rises = (i, j) => i < j && (strict ? a[i] < a[j] : a[i] <= a[j]), best = [];
+      a.forEach((_, j) => best.push(1 + Math.max(0, ...best.filter((_, i) => rises(i, j)))));
+      for (const items of [Int32Array.from(a), a.map((x) => x / 2), a.map(BigInt), a]) {
+        const before = items.slice(), found = kit.longestIncreasingSubsequence(items, { strict });
+        assert.equal(found.length, Math.max(...best));
+        assert.ok(found.every((j, k) => k === 0 || rises(found[k - 1], j)));
+        assert.deepEqual(items, before);
+      }
+    }
+  }
+});
+
 Deno.test("searches refuse what has no order", () => {
   assert.throws(() => kit.lowerBound([1], NaN), /order NaN/);
   assert.throws(() => kit.upperBound([{}], {}), /comparator/);
