@@ -1,3 +1,5 @@
+import { copyOf } from "./rows.ts";
+
 const FRESH_COPIES = 32, PROBES = 8;
 
 /**
@@ -22,7 +24,7 @@ export class Copies {
       this.#last = undefined;
       this.#made = 0;
     }
-    const copy = this.#original.slice();
+    const copy = copyOf(this.#original);
     if (++this.#made >= FRESH_COPIES) this.#last = copy;
     return copy;
   }
