@@ -1,5 +1,6 @@
 import { checkAlone, type Optional } from "../internal/arguments.ts";
 import type { Items } from "../internal/arrays.ts";
+import { range } from "../sequences/range.ts";
 import { circleOnChord, circumcircle, type RealCircle } from "./circles.ts";
 import { circlePower, crossOf, dotOf, turnOf } from "./exact.ts";
 import { checkPoints, type Point } from "./point.ts";
@@ -7,7 +8,7 @@ import { checkPoints, type Point } from "./point.ts";
 // The circle runs through a, b and c, which turn that `way`; if that is 0, ab is its diameter.
 type Support = { a: Point; b: Point; c: Point; way: number };
 
-// Up to this many points, sampling gains nothing.
+// Up to this many points, neither a sample nor a rough test gains anything.
 const FEW = 7;
 
 /**
@@ -38,7 +39,7 @@ export function enclosingCircle(
   for (let tried = 0; tried < sample.length;) {
     const support = supportOf(sample);
     tried = sample.length, boundary = [];
-    for (const i of nearOrOutside(support, list)) {
+    for (const i of all ? range(n) : nearOrOutside(support, list)) {
       const beyond = excess(support, list[i]);
       if (beyond > 0) addAnywhere(sample, list[i]);
       else if (beyond === 0) boundary.push(i);

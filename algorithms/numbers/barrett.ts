@@ -1,5 +1,5 @@
-// Arithmetic modulo an integer in [1, 2^64), in doubles, which is several times faster than bigint
-// on every runtime. None of it is checked.
+// Arithmetic modulo an integer in [1, 2^64), in doubles, which is faster than bigint, and needs
+// no 64-bit integers from the runtime. None of it is checked.
 
 import { bitAt, halves, topBit, unsigned } from "../internal/halves.ts";
 
