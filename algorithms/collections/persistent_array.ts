@@ -1,15 +1,6 @@
 import { arrayLike, type Items } from "../internal/arrays.ts";
-import { checkIndex, checkSize, refuse } from "../internal/checks.ts";
-import { int32s, lengthened } from "../internal/slab.ts";
-
-// What an array shares with its clones: a trie whose nodes are 8 links, the lowest of them into
-// `items`. The node at 0 links to itself, and so to item 0. Nodes before `shared` must not change.
-interface Store<T> {
-  links: Int32Array;
-  used: number;
-  shared: number;
-  readonly items: T[];
-}
+import { refuse } from "../internal/checks.ts";
+import { VersionTrie } from "./version_trie.ts";
 
 /**
  * An array of fixed size whose `clone` takes O(1). `get` and `set` take O(log n). What a `set` takes
@@ -27,16 +18,14 @@ interface Store<T> {
 export class PersistentArray<T> {
   /** The number of items. */
   readonly size: number = 0;
-  readonly #store: Store<T>;
-  // How far an index is shifted to give the root's link.
-  readonly #shift: number = 0;
+  // An array shares these with its clones. The trie's values are places in `#items`.
+  readonly #trie: VersionTrie;
+  readonly #items: T[];
   #root: number;
 
   /** `size` times `item`. O(1). */
   static filled<T>(size: number, item: T): PersistentArray<T> {
-    checkSize(size);
-    const store = { links: int32s(16), used: 8, shared: 8, items: [present(item)] };
-    return new PersistentArray(store, size, 0);
+    return new PersistentArray(new VersionTrie(size), [present(item)], 0);
   }
 
   /** The given items. O(n log n). */
@@ -46,49 +35,27 @@ export class PersistentArray<T> {
     return array;
   }
 
-  private constructor(store: Store<T>, size: number, root: number) {
-    this.size = size;
-    this.#store = store;
-    this.#shift = 3 * ((31 - Math.clz32(Math.max(size - 1, 1))) / 3 | 0);
+  private constructor(trie: VersionTrie, items: T[], root: number) {
+    this.size = trie.size;
+    this.#trie = trie;
+    this.#items = items;
     this.#root = root;
   }
 
   /** An array with the same items, which changes apart from this one. */
   clone(): PersistentArray<T> {
-    this.#store.shared = this.#store.used;
-    return new PersistentArray(this.#store, this.size, this.#root);
+    this.#trie.share();
+    return new PersistentArray(this.#trie, this.#items, this.#root);
   }
 
   /** Item `i`. */
   get(i: number): T {
-    checkIndex(i, this.size);
-    const { links, items } = this.#store;
-    let node = this.#root;
-    for (let shift = this.#shift; shift >= 0; shift -= 3) node = links[node + (i >> shift & 7)];
-    return items[node];
+    return this.#items[this.#trie.get(this.#root, i)];
   }
 
   /** Makes item `i` equal to `item`. */
   set(i: number, item: T): void {
-    checkIndex(i, this.size);
-    const store = this.#store, place = store.items.push(present(item)) - 1;
-    let node = this.#root = this.#own(this.#root);
-    for (let shift = this.#shift; shift > 0; shift -= 3) {
-      const link = node + (i >> shift & 7);
-      node = this.#own(store.links[link]);
-      store.links[link] = node;
-    }
-    store.links[node + (i & 7)] = place;
-  }
-
-  // `node`, or a copy if it is shared.
-  #own(node: number): number {
-    const store = this.#store, copy = store.used;
-    if (node >= store.shared) return node;
-    if (copy === store.links.length) store.links = lengthened(store.links, 2 * copy);
-    for (let i = 0, links = store.links; i < 8; i++) links[copy + i] = links[node + i];
-    store.used += 8;
-    return copy;
+    this.#root = this.#trie.set(this.#root, i, this.#items.push(present(item)) - 1);
   }
 }
 

@@ -1,4 +1,4 @@
-import { PersistentArray } from "./persistent_array.ts";
+import { VersionTrie } from "./version_trie.ts";
 
 /**
  * Disjoint groups whose `clone` takes O(1). Each operation on elements takes O(log² n).
@@ -13,14 +13,17 @@ import { PersistentArray } from "./persistent_array.ts";
  * ```
  */
 export class PersistentUnionFind {
-  // An element's parent, or for a leader the size of its group, negated.
-  readonly #parents: PersistentArray<number>;
+  // For a leader, the number of others in its group. For another element, ~ its parent.
+  readonly #cells: VersionTrie;
+  #root: number;
   #groupCount: number;
 
   /** Starts with each of `n` elements alone, or as a clone of another. O(1). */
   constructor(n: number | PersistentUnionFind) {
     const cloned = n instanceof PersistentUnionFind;
-    this.#parents = cloned ? n.#parents.clone() : PersistentArray.filled(n, -1);
+    this.#cells = cloned ? n.#cells : new VersionTrie(n);
+    this.#cells.share();
+    this.#root = cloned ? n.#root : 0;
     this.#groupCount = cloned ? n.#groupCount : n;
   }
 
@@ -36,17 +39,16 @@ export class PersistentUnionFind {
 
   /** The element that stands for the group of `v`. */
   leader(v: number): number {
-    for (let parent; (parent = this.#parents.get(v)) >= 0;) v = parent;
+    for (let cell; (cell = this.#cells.get(this.#root, v)) < 0;) v = ~cell;
     return v;
   }
 
   /** Joins the groups of `u` and `v`, and returns whether they were apart. */
   merge(u: number, v: number): boolean {
-    const parents = this.#parents, a = this.leader(u), b = this.leader(v);
+    const cells = this.#cells, root = this.#root, a = this.leader(u), b = this.leader(v);
     if (a === b) return false;
-    const cellA = parents.get(a), cellB = parents.get(b), larger = cellA <= cellB ? a : b;
-    parents.set(larger, cellA + cellB);
-    parents.set(a ^ b ^ larger, larger);
+    const withA = cells.get(root, a), withB = cells.get(root, b), larger = withA >= withB ? a : b;
+    this.#root = cells.set(cells.set(root, larger, withA + withB + 1), a ^ b ^ larger, ~larger);
     this.#groupCount--;
     return true;
   }
@@ -58,6 +60,6 @@ export class PersistentUnionFind {
 
   /** The number of elements in the group of `v`. */
   size(v: number): number {
-    return -this.#parents.get(this.leader(v));
+    return this.#cells.get(this.#root, this.leader(v)) + 1;
   }
 }

@@ -40,6 +40,14 @@ Deno.test("each clone of a persistent array is its own", () => {
   assert.equal(PersistentArray.filled(2 ** 31 - 1, 5).get(2 ** 31 - 2), 5);
 });
 
+Deno.test("a persistent array keeps thousands of versions of many items", () => {
+  const n = 5000, versions = [PersistentArray.filled(n, -1)];
+  for (let i = 0; i < n; i++) versions.push(versions[i].clone()), versions[i + 1].set(i, i);
+  for (let i = 1; i < n; i++) {
+    assert.deepEqual([0, i >> 1, i - 1, i].map((j) => versions[i].get(j)), [0, i >> 1, i - 1, -1]);
+  }
+});
+
 Deno.test("each clone of a persistent queue is its own", () => {
   branch(new PersistentQueue(), [], (random, queue, items) => {
     if (random.chance(0.65)) queue.pushBack(items[items.length] = random.int(0, 1000));
