@@ -8,6 +8,7 @@ import {
   type Allocate,
   build,
   buildOnRow,
+  type Built,
   type Elements,
   type LazyNodes,
   levelWithin,
@@ -105,7 +106,7 @@ export class LazySegmentTree<T, Action, Given = T> extends AffineUpdates<Given> 
   }
 
   private constructor(
-    { size, height, nodes }: { size: number; height: number; nodes: LazyNodes<T, Action> },
+    { size, height, nodes }: Built<LazyNodes<T, Action>>,
     floor: number,
   ) {
     super(floor > 0);

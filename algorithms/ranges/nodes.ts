@@ -85,36 +85,57 @@ export function sized<T>(elements: Elements<T>): { size: number; values: ArrayLi
 }
 
 /** The height of a tree with `size` leaves or more. */
-export function heightFor(size: number): number {
+function heightFor(size: number): number {
   if (size > 2 ** 27) refuse(`make a tree of ${size} elements`, "the most is 2^27");
   return size <= 1 ? 0 : 32 - Math.clz32(size - 1);
 }
 
-/** Builds a tree of 2^height leaves. O(n). */
+/** A tree of `size` elements, with room for 2^height. */
+export interface Built<Store> {
+  size: number;
+  height: number;
+  nodes: Store;
+}
+
+/** Stores the leaves of a tree, and leaves the other nodes to `combineAll`. O(n). */
+export function layOut<T, Store extends Nodes<T>>(
+  elements: Elements<T>,
+  allocate: Allocate<Store>,
+): Built<Store> {
+  const { size, values } = sized(elements), height = heightFor(size), leaves = 1 << height;
+  const built = { size, height, nodes: allocate(2 * leaves + SPARE_NODES, values) };
+  for (let i = 0; i < values.length; i++) built.nodes.write(leaves + i, values[i]);
+  return built;
+}
+
+/** Combines every node above the `leaves`. O(n). */
+export function combineAll(nodes: Nodes<unknown>, leaves: number): void {
+  for (let node = leaves - 1; node > 0; node--) nodes.combine(node, 2 * node, 2 * node + 1);
+}
+
+/** Builds a whole tree. O(n). */
 export function build<T, Store extends Nodes<T>>(
   elements: Elements<T>,
   allocate: Allocate<Store>,
-): { size: number; height: number; nodes: Store } {
-  const { size, values } = sized(elements);
-  const height = heightFor(size), leaves = 1 << height;
-  const nodes = allocate(2 * leaves + SPARE_NODES, values);
-  for (let i = 0; i < values.length; i++) nodes.write(leaves + i, values[i]);
-  for (let node = leaves - 1; node > 0; node--) nodes.combine(node, 2 * node, 2 * node + 1);
-  return { size, height, nodes };
+): Built<Store> {
+  const built = layOut(elements, allocate);
+  combineAll(built.nodes, 1 << built.height);
+  return built;
 }
 
 /** As `build`, with the elements in a row. The height counts the levels that the row replaces. */
 export function buildOnRow<T, Action>(
   elements: Elements<T>,
   allocate: Allocate<RowNodes<T, Action>>,
-): { size: number; height: number; nodes: RowNodes<T, Action> } {
+): Built<RowNodes<T, Action>> {
   const { size, values } = sized(elements), height = Math.max(heightFor(size), ROW_LEVEL);
   const leaves = 1 << height - ROW_LEVEL, nodes = allocate(2 * leaves + SPARE_NODES, values, size);
-  for (let i = 0; i < values.length; i++) nodes.writeItem(i, values[i]);
   for (let l = 0, leaf = leaves; l < values.length; l += 1 << ROW_LEVEL, leaf++) {
-    nodes.foldRow(leaf, l, Math.min(l + (1 << ROW_LEVEL), size), 0);
+    const r = Math.min(l + (1 << ROW_LEVEL), size);
+    for (let i = l; i < r; i++) nodes.writeItem(i, values[i]);
+    nodes.foldRow(leaf, l, r, 0);
   }
-  for (let node = leaves - 1; node > 0; node--) nodes.combine(node, 2 * node, 2 * node + 1);
+  combineAll(nodes, leaves);
   return { size, height, nodes };
 }
 

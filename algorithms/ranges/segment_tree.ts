@@ -3,7 +3,14 @@ import { checkIndex, checkRange } from "../internal/checks.ts";
 import type { Numeric, Widened } from "../internal/wide.ts";
 import { fieldNodes } from "./field_nodes.ts";
 import type { FieldMonoid, Monoid, NumberFields } from "./monoid.ts";
-import { type Allocate, build, type Elements, levelWithin, type Nodes } from "./nodes.ts";
+import {
+  type Allocate,
+  combineAll,
+  type Elements,
+  layOut,
+  levelWithin,
+  type Nodes,
+} from "./nodes.ts";
 import { type Extreme, extremes, type Modulus, type SumKind, sums } from "./preset_nodes.ts";
 import { checkNotSearched, search } from "./search.ts";
 import { ValueNodes } from "./value_nodes.ts";
@@ -29,6 +36,8 @@ export class SegmentTree<T = number, Given = T> {
   readonly size: number = 0;
   readonly #height: number = 0;
   readonly #nodes: Nodes<T>;
+  // A tree made from a size is often filled by `set`, so only its first query combines the nodes.
+  #filling: boolean;
 
   /**
    * Sums: modulo `modulus` if it is given, else exact, so that reading one too large throws.
@@ -78,10 +87,12 @@ export class SegmentTree<T = number, Given = T> {
   }
 
   private constructor(elements: Elements<T>, allocate: Allocate<Nodes<T>>) {
-    const { size, height, nodes } = build(elements, allocate);
+    const { size, height, nodes } = layOut(elements, allocate);
     this.size = size;
     this.#height = height;
     this.#nodes = nodes;
+    this.#filling = typeof elements === "number";
+    if (!this.#filling) combineAll(nodes, 1 << height);
   }
 
   /** Element `i`. One with fields is written to `into`, if that is given. O(1). */
@@ -96,8 +107,9 @@ export class SegmentTree<T = number, Given = T> {
     checkIndex(i, this.size);
     checkNotSearched(nodes);
     const leaf = (1 << this.#height) + i | 0;
-    nodes.prefetch?.(leaf);
     nodes.write(leaf, value as unknown as T);
+    if (this.#filling) return;
+    nodes.prefetch?.(leaf);
     for (let node = leaf >> 1; node > 0; node >>= 1) {
       if (nodes.combine(node, 2 * node, 2 * node + 1) === true) return;
     }
@@ -109,7 +121,7 @@ export class SegmentTree<T = number, Given = T> {
    */
   prod(l: number, r: number, into?: T): T {
     checkRange(l, r, this.size);
-    const nodes = this.#nodes, leaves = 1 << this.#height;
+    const nodes = this.#combined(), leaves = 1 << this.#height;
     if (l === r) return nodes.read(0, into);
     l = leaves + l | 0;
     r = leaves + r | 0;
@@ -125,7 +137,7 @@ export class SegmentTree<T = number, Given = T> {
 
   /** The product of all the elements. O(1). */
   allProd(into?: T): T {
-    return this.#nodes.read(1, into);
+    return this.#combined().read(1, into);
   }
 
   /**
@@ -134,12 +146,18 @@ export class SegmentTree<T = number, Given = T> {
    */
   maxRight(l: number, test: (product: T) => boolean): number {
     checkIndex(l, this.size + 1);
-    return search(this.#nodes, this.#height, l, this.size, test);
+    return search(this.#combined(), this.#height, l, this.size, test);
   }
 
   /** The least `l` for which the product of `[l, r)` passes `test`, as in `maxRight`. O(log n). */
   minLeft(r: number, test: (product: T) => boolean): number {
     checkIndex(r, this.size + 1);
-    return search(this.#nodes, this.#height, r, 0, test);
+    return search(this.#combined(), this.#height, r, 0, test);
+  }
+
+  #combined(): Nodes<T> {
+    if (this.#filling) combineAll(this.#nodes, 1 << this.#height);
+    this.#filling = false;
+    return this.#nodes;
   }
 }

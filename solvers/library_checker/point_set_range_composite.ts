@@ -5,7 +5,7 @@ import { Modular, type Reader, run, SegmentTree, type Writer } from "../../mod.t
 export function solve(input: Reader, out: Writer): void {
   const n = input.int(), queries = input.int(), mod = new Modular(998244353);
   const readMap = () => ({ a: input.int(), b: input.int() });
-  const tree = SegmentTree.ofFields(Array.from({ length: n }, readMap), {
+  const tree = SegmentTree.ofFields(n, {
     modulus: mod,
     identity: { a: 1, b: 0 },
     combine({ a, b }, to, first, second) {
@@ -13,6 +13,7 @@ export function solve(input: Reader, out: Writer): void {
       b[to] = mod.add(mod.mul(a[second], b[first]), b[second]);
     },
   });
+  for (let i = 0; i < n; i++) tree.set(i, readMap());
   for (let q = 0; q < queries; q++) {
     if (input.int() === 0) tree.set(input.int(), readMap());
     else {

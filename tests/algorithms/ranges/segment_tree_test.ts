@@ -84,6 +84,22 @@ Deno.test("a tree of a given size starts at the identity, and can reuse a result
   assert.equal(tree.get(1).count, 4);
 });
 
+Deno.test("whichever query comes first sees all that was set in a tree of a given size", () => {
+  const queries = [
+    [(tree) => tree.prod(1, 5), 10],
+    [(tree) => tree.allProd(), 15],
+    [(tree) => tree.maxRight(0, (total) => total < 7), 4],
+    [(tree) => tree.minLeft(6, (total) => total < 13), 3],
+  ];
+  for (const [query, expected] of queries) {
+    const tree = SegmentTree.sum(6);
+    for (let i = 0; i < 6; i++) tree.set(i, i);
+    assert.equal(query(tree), expected);
+    tree.set(0, 100);
+    assert.equal(tree.allProd(), 115);
+  }
+});
+
 Deno.test("only the sums that pass 2^53 are refused", () => {
   const big = Number.MAX_SAFE_INTEGER, tree = SegmentTree.sum([big, 2, 3]);
   assert.throws(() => tree.prod(0, 2), /2\^53/);
