@@ -56,7 +56,7 @@ export class Writer {
   line(...values: Printable[]): void {
     const value = values[0];
     if (values.length === 1 && typeof value !== "object") this.#put(value, 10);
-    else this.#endLine(this.#putAll(values));
+    else this.#endLine(this.#putAll(values.length === 1 ? value as Several<Printable> : values));
   }
 
   /** Prints each value on a line of its own. */
