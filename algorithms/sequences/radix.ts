@@ -5,8 +5,8 @@ import { indices } from "../internal/indices.ts";
 import { cells, int32s, owned } from "../internal/slab.ts";
 import { fits } from "../internal/wide.ts";
 
-// Up to this length, a radix sort does not repay setting it up.
-const PACKED = 512;
+// Up to these lengths, insertion and then the engine's sort cost less than a radix sort.
+const INSERTED = 24, PACKED = 256;
 
 /** Values as words: each is its offset from the least, or else is made from the bits of a double. */
 export interface Words {
@@ -95,36 +95,64 @@ function offsetsOf64Bits(values: ArrayLike<bigint>, base: bigint): Words {
  * Uses up the columns.
  */
 export function orderOfRows(columns: Words[], descending: boolean): Int32Array {
-  const n = columns[0].low.length;
-  let order = indices(n, int32s(n)), shuffled = false;
-  for (let k = 2 * columns.length - 1; k >= 0; k--) {
-    const words = k & 1 ? columns[k >> 1].low : columns[k >> 1].high;
-    if (words.length === 0) continue;
-    if (descending) { for (let i = 0; i < n; i++) words[i] = ~words[i]; }
-    const keys = shuffled ? gathered(words, order) : words;
-    order = n > PACKED ? radixSort(keys, order)[1] : packedSort(keys, order);
-    shuffled = true;
+  const n = columns[0].low.length, last = columns.length - 1;
+  let order = indices(n, int32s(n)), keys;
+  for (let k = last; k >= 0; k--) {
+    const { low, high } = columns[k], words = high.length > 0 ? high : low;
+    if (descending) [low, high].forEach(invert);
+    [keys, order] = sortWords(k < last ? gathered(words, order) : words, order);
+    if (words === high) breakTies(keys, order, low);
   }
   return owned(order);
 }
 
-// The items in the stable order of their words, by the engine's sort of each word with its place.
-function packedSort(words: Int32Array, items: Int32Array): Int32Array {
-  const n = words.length, packed = cells(true, n);
-  const halves = new Int32Array(packed.buffer, packed.byteOffset, 2 * n);
-  for (let i = 0; i < n; i++) {
-    halves[2 * i] = i;
-    halves[2 * i + 1] = words[i] ^ 1 << 31;
+function invert(words: Int32Array): void {
+  for (let i = 0; i < words.length; i++) words[i] = ~words[i];
+}
+
+// Sorts each run of `rows` whose `keys` tie by `low`. As a rule few do, so this beats sorting all.
+function breakTies(keys: Int32Array, rows: Int32Array, low: Int32Array): void {
+  for (let from = 0, to = 1; to <= rows.length; to++) {
+    if (to < rows.length && keys[to] === keys[from]) continue;
+    if (to - from > INSERTED) {
+      const run = rows.subarray(from, to);
+      run.set(sortWords(gathered(low, run), run)[1]);
+    } else {
+      for (let i = from + 1; i < to; i++) {
+        const row = rows[i], word = low[row] >>> 0;
+        let j = i;
+        for (; j > from && low[rows[j - 1]] >>> 0 > word; j--) rows[j] = rows[j - 1];
+        rows[j] = row;
+      }
+    }
+    from = to;
   }
-  packed.sort();
-  for (let i = 0; i < n; i++) words[i] = items[halves[2 * i]];
-  return words;
+}
+
+function sortWords(words: Int32Array, items: Int32Array): [words: Int32Array, items: Int32Array] {
+  return words.length > PACKED ? radixSort(words, items) : packedSort(words, items);
 }
 
 function gathered(words: Int32Array, order: Int32Array): Int32Array {
   const picked = int32s(order.length);
   for (let i = 0; i < order.length; i++) picked[i] = words[order[i]];
   return picked;
+}
+
+// As `radixSort`, by the engine's sort of each word with its place.
+function packedSort(words: Int32Array, items: Int32Array): [words: Int32Array, items: Int32Array] {
+  const n = words.length, packed = cells(true, n), moved = int32s(n);
+  const halves = new Int32Array(packed.buffer, packed.byteOffset, 2 * n);
+  for (let i = 0; i < n; i++) {
+    halves[2 * i] = i;
+    halves[2 * i + 1] = words[i] ^ 1 << 31;
+  }
+  packed.sort();
+  for (let i = 0; i < n; i++) {
+    moved[i] = items[halves[2 * i]];
+    words[i] = halves[2 * i + 1] ^ 1 << 31;
+  }
+  return [words, moved];
 }
 
 /** Sorts words as unsigned, stably, carrying the items along if there are any. Uses up both arrays. */

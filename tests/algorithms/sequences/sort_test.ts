@@ -120,7 +120,7 @@ Deno.test("each kind of array sorts and argsorts, on either side of each change 
     [BigInt64Array, () => BigInt(signed(2 ** 31)) << 32n | 1n],
   ];
   for (const [Kind, next] of kinds) {
-    for (const n of [8, 9, 40, 41, 129, 512, 513, 4096, 4097]) {
+    for (const n of [8, 9, 40, 41, 129, 256, 257, 4096, 4097]) {
       // A view that starts inside its buffer.
       const values = Kind.from({ length: n + 1 }, next).subarray(1), sorted = values.toSorted();
       const order = [...values.keys()].sort((i, j) => ascending(values[i], values[j]));
@@ -140,6 +140,23 @@ Deno.test("a long array with one bad item is refused, even if the rest are in or
       const before = [...values];
       assert.throws(() => sort(values), /Cannot/);
       assert.deepEqual(values, before);
+    }
+  }
+});
+
+Deno.test("keys whose high words tie, in short runs or long ones, sort stably", () => {
+  const random = new Random(4);
+  for (const firsts of [2, 30, 300]) {
+    const keys = Array.from(
+      { length: 1500 },
+      () => [
+        BigInt(random.int(0, firsts) * 2 ** 32 + random.int(0, 4) * 2 ** 30),
+        random.int(-3, 3) / 3,
+      ],
+    );
+    for (const sign of [1, -1]) {
+      const order = [...keys.keys()].sort((i, j) => sign * natural(keys[i], keys[j]));
+      assert.equal(`${argsort(keys, { descending: sign < 0 })}`, `${order}`);
     }
   }
 });
