@@ -36,7 +36,7 @@ export class TreeClasses {
 
   /** The class of each vertex's subtree. Expected O(n). */
   ofSubtrees(tree: RootedTree<unknown>): Int32Array {
-    const { size, order, parents } = shapeOf(tree), classes = int32s(size);
+    const { size, order, parents } = shapeOf(tree), classes = new Int32Array(size);
     const firstChildren = int32s(size).fill(-1), siblings = int32s(size);
     this.#size ||= 1;
     for (let i = size - 1; i >= 0; i--) {
