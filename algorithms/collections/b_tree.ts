@@ -1,6 +1,7 @@
 import { refuse } from "../internal/checks.ts";
-import { cells, int32s } from "../internal/slab.ts";
-import { copied, greatest, NO_INTS } from "./columns.ts";
+import { int32s } from "../internal/slab.ts";
+import { copied, NO_INTS } from "./columns.ts";
+import { blankKey, keyColumn, type KeyKind } from "./key_kinds.ts";
 
 /** The slots in a page. It splits as it fills, so the slot past its last entry is still its own. */
 export const PAGE = 64;
@@ -16,9 +17,6 @@ const LOADED = 56;
 export interface KeySearch<Probe> {
   search(keys: Float64Array, from: number, to: number, probe: Probe, after: boolean): number;
 }
-
-/** What the keys are. Keys of any type lie in a plain array, though the code calls them numbers. */
-export type KeyKind = "doubles" | "wide" | "any";
 
 /**
  * The sequence behind the sorted containers: a B+ tree in columns, with a cursor. An entry is a key
@@ -43,12 +41,14 @@ export class BTree {
   readonly #path = [0];
   readonly #linked: boolean;
   readonly #kind: KeyKind;
+  readonly #blank: number;
   #changes = 0;
 
   constructor(linked: boolean, kind: KeyKind) {
     this.#linked = linked;
     this.#kind = kind;
-    this.#keys = this.#column(8);
+    this.#blank = blankKey(kind);
+    this.#keys = keyColumn(kind, 8).fill(this.#blank);
     this.#links = linked ? int32s(8) : NO_INTS;
   }
 
@@ -208,7 +208,7 @@ export class BTree {
   #close(slot: number, level: number): boolean {
     const end = this.#ends[slot >> PAGE_BITS]--;
     this.#move(slot, slot + 1, end, level);
-    this.#keys[end - 1] = this.#blank();
+    this.#keys[end - 1] = this.#blank;
     return (end & PAGE - 1) === 1;
   }
 
@@ -232,7 +232,7 @@ export class BTree {
       }
       const sibling = this.#newPage(), above = path[level + 1];
       this.#move(sibling, middle, page + PAGE, level);
-      this.#keys.fill(this.#blank(), middle, page + PAGE);
+      this.#keys.fill(this.#blank, middle, page + PAGE);
       ends[page >> PAGE_BITS] = middle;
       ends[sibling >> PAGE_BITS] += PAGE / 2;
       this.#open(above, level + 1);
@@ -254,7 +254,7 @@ export class BTree {
   #newPage(): number {
     const page = this.#freePages?.pop() ?? this.#ends.length << PAGE_BITS;
     this.#reserve(page + PAGE);
-    this.#keys.fill(this.#blank(), page, page + PAGE);
+    this.#keys.fill(this.#blank, page, page + PAGE);
     return this.#ends[page >> PAGE_BITS] = page;
   }
 
@@ -263,20 +263,10 @@ export class BTree {
     if (slots <= this.#keys.length) return;
     const length = slots <= 16 ? 16 : Math.max(slots, PAGE, 2 * this.#keys.length);
     const keys = this.#keys, tall = length > PAGE;
-    if (this.#kind !== "any") this.#keys = copied(keys, this.#column(length));
-    else while (keys.length < length) (keys as unknown as null[]).push(null);
+    if (Array.isArray(keys)) { while (keys.length < length) keys.push(this.#blank); }
+    else this.#keys = copied(keys, keyColumn(this.#kind, length).fill(this.#blank, 0, PAGE));
     if (tall || this.#linked) this.#links = copied(this.#links, int32s(length));
     if (tall) this.#counts = copied(this.#counts, int32s(length));
-  }
-
-  #column(length: number): Float64Array {
-    const column = this.#kind === "any" ? new Array(length) : cells(this.#kind === "wide", length);
-    return column.fill(this.#blank(), 0, PAGE) as Float64Array;
-  }
-
-  // What an unused slot holds.
-  #blank(): number {
-    return this.#kind === "any" ? null as never : greatest(this.#kind === "wide");
   }
 }
 

@@ -45,6 +45,11 @@ function packed<V>(values: V[], length: number): V[] {
   return column as unknown as V[];
 }
 
+/** Whether an `Int32Array` takes `value` as it is. */
+export function isInt32(value: unknown): boolean {
+  return typeof value === "number" && Object.is(value | 0, value);
+}
+
 function is64Bit(value: unknown): boolean {
   return typeof value === "bigint" && BigInt.asIntN(64, value) === value;
 }

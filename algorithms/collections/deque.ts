@@ -1,5 +1,6 @@
 import { checkIndex, refuse } from "../internal/checks.ts";
 import { checkCallback } from "./arguments.ts";
+import { isInt32 } from "./columns.ts";
 
 // The length at which a ring of small integers is worth packing.
 const PACKED = 1024;
@@ -140,10 +141,6 @@ export class Deque<T = number> {
       this.#ring = twice as unknown as T[];
     } else this.#ring = ring.concat(ring);
   }
-}
-
-function isInt32(item: unknown): boolean {
-  return typeof item === "number" && Object.is(item | 0, item);
 }
 
 function refuseEmpty(): never {

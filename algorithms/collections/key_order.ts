@@ -1,5 +1,5 @@
-import { type KeyKind, type KeySearch, PAGE } from "./b_tree.ts";
-import { isCell } from "./columns.ts";
+import { type KeySearch, PAGE } from "./b_tree.ts";
+import { type KeyKind, kindWith } from "./key_kinds.ts";
 import {
   checkOrdered,
   checkPresent,
@@ -23,14 +23,10 @@ export interface KeyOrder<T> extends KeySearch<T> {
 
 /** Numbers, or 64-bit bigints, in ascending order. Each is its own key. A probe may be either. */
 export class NumberOrder implements KeyOrder<number> {
-  readonly kind: KeyKind;
-
-  constructor(readonly wide: boolean) {
-    this.kind = wide ? "wide" : "doubles";
-  }
+  constructor(readonly kind: KeyKind) {}
 
   holds(item: number): boolean {
-    return isCell(this.wide, item);
+    return kindWith(this.kind, item) === this.kind;
   }
 
   search(keys: Float64Array, from: number, to: number, probe: number, after: boolean): number {

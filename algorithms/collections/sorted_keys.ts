@@ -5,13 +5,13 @@ import {
   compared,
   compareNaturally,
   isNatural,
+  isNumeric,
   type Order,
 } from "../internal/comparator.ts";
-import { cells } from "../internal/slab.ts";
 import { argsort, sort } from "../sequences/sort.ts";
 import { BTree } from "./b_tree.ts";
-import { isCell } from "./columns.ts";
 import { checkCallback } from "./arguments.ts";
+import { keyColumn, type KeyKind, kindOf, kindWith } from "./key_kinds.ts";
 import { ComparatorOrder, type KeyOrder, NumberOrder } from "./key_order.ts";
 
 /**
@@ -27,7 +27,7 @@ export abstract class SortedKeys<K> {
 
   protected constructor(order: Order<K> | undefined, linked: boolean) {
     this.#order = order === undefined
-      ? orderFor(0 as K)
+      ? naturalOrder("ints")
       : new ComparatorOrder(comparatorOf(order), isNatural(order));
     this.#linked = linked;
     this.tree = new BTree(linked, this.#order.kind);
@@ -119,7 +119,9 @@ export abstract class SortedKeys<K> {
 
   // A key that the order does not hold can still be sought, if it compares with those it does.
   protected seek(key: K, after: boolean): void {
-    if (!this.#order.holds(key)) compareNaturally(key, this.size > 0 ? this.min() : key);
+    if (!this.#order.holds(key) && !isNumeric(key)) {
+      compareNaturally(key, this.size > 0 ? this.min() : key);
+    }
     this.tree.seek(this.#order, key, after);
   }
 
@@ -129,7 +131,7 @@ export abstract class SortedKeys<K> {
 
   protected insertHere(key: K, link: number): void {
     if (!this.#order.holds(key)) {
-      this.#changeOrder(this.size === 0 ? orderFor(key) : anyOrder());
+      this.#changeKind(this.size === 0 ? kindOf(key) : kindWith(this.#order.kind, key));
       this.seek(key, true);
     }
     this.tree.insert(this.#order.keep(key), link);
@@ -143,8 +145,9 @@ export abstract class SortedKeys<K> {
   protected load(keys: ArrayLike<K>, order: Order<K> | undefined, distinct: boolean): void {
     if (keys.length === 0) return;
     if (order === undefined) {
-      if (this.#loadCells(keys, distinct)) return;
-      this.#changeOrder(anyOrder());
+      const kind = kindOfAll(keys);
+      if (kind !== this.#order.kind) this.#changeKind(kind);
+      if (kind !== "any") return this.#loadCells(keys as ArrayLike<number>, distinct);
     }
     const places = argsort(keys, order), compare = comparatorOf(order);
     const column: number[] = [];
@@ -156,22 +159,16 @@ export abstract class SortedKeys<K> {
     this.tree.load(column, column.length);
   }
 
-  // Loads `keys` if they can all lie in a typed array, and returns whether they could.
-  #loadCells(keys: ArrayLike<K>, distinct: boolean): boolean {
-    const wide = typeof keys[0] === "bigint", column = cells(wide, keys.length);
-    for (let i = 0; i < column.length; i++) {
-      if (!isCell(wide, keys[i])) return false;
-      column[i] = keys[i] as number;
-    }
-    if (wide) this.#changeOrder(orderFor(keys[0]));
+  #loadCells(keys: ArrayLike<number>, distinct: boolean): void {
+    const column = keyColumn(this.#order.kind, keys.length);
+    column.set(keys);
     sort(column);
     this.tree.load(column, distinct ? dropRepeats(column) : column.length);
-    return true;
   }
 
-  // Moves the entries to a new tree. A container that is not empty does so only once.
-  #changeOrder(order: KeyOrder<K>): void {
-    const old = this.tree, tree = new BTree(this.#linked, order.kind);
+  // Moves the entries to a new tree. A container that is not empty does so at most twice.
+  #changeKind(kind: KeyKind): void {
+    const old = this.tree, tree = new BTree(this.#linked, kind), order = naturalOrder<K>(kind);
     for (let rank = 0; rank < old.size; rank++) {
       const key = this.kth(rank);
       tree.seek(order, key, true);
@@ -219,14 +216,15 @@ export abstract class SortedItems<T> extends SortedKeys<T> {
   }
 }
 
-// The fastest natural order that holds `key`.
-function orderFor<K>(key: K): KeyOrder<K> {
-  const wide = typeof key === "bigint";
-  return isCell(wide, key) ? new NumberOrder(wide) as KeyOrder<unknown> as KeyOrder<K> : anyOrder();
+function naturalOrder<K>(kind: KeyKind): KeyOrder<K> {
+  if (kind === "any") return new ComparatorOrder<K>(compareNaturally, true);
+  return new NumberOrder(kind) as KeyOrder<unknown> as KeyOrder<K>;
 }
 
-function anyOrder<K>(): KeyOrder<K> {
-  return new ComparatorOrder<K>(compareNaturally, true);
+function kindOfAll(keys: ArrayLike<unknown>): KeyKind {
+  let kind = kindOf(keys[0]);
+  for (let i = 1; i < keys.length; i++) kind = kindWith(kind, keys[i]);
+  return kind;
 }
 
 // Moves the distinct values to the front, and returns how many they are.

@@ -39,7 +39,7 @@ function exercise(seed: number, size: number, spread: number, repeats: boolean, 
   }
 }
 
-const shape = [fc.nat(), fc.nat(130), fc.constantFrom(3, 200, 1e9)] as const;
+const shape = [fc.nat(), fc.nat(130), fc.constantFrom(3, 200, 1e9, 2.2e9, 1e15)] as const;
 property(
   "small sorted sets agree with an array",
   [...shape, fc.boolean(), fc.boolean()],
@@ -49,6 +49,7 @@ property(
 
 Deno.test("tall sorted sets agree with an array", () => {
   exercise(1, 3300, 1e9, false, false);
+  exercise(3, 300, 1e15, false, false);
   exercise(2, 2500, 40, true, true);
 });
 
@@ -81,6 +82,12 @@ Deno.test("ties keep their order, and infinities are keys", () => {
   const ends = new SortedSet([Infinity, 0.5, -Infinity, Infinity]);
   assert.deepEqual([...ends], [-Infinity, 0.5, Infinity]);
   assert.equal(ends.rank(Infinity), 2);
+  const top = 2 ** 31 - 1, ints = new SortedSet([...Array(99).keys(), top]);
+  assert.deepEqual([ints.floor(Infinity), ints.higher(top), ints.ceiling(0.5)], [
+    top,
+    undefined,
+    1,
+  ]);
 });
 
 Deno.test("an iteration allows queries, and refuses changes", () => {
@@ -102,6 +109,10 @@ Deno.test("sorted containers refuse what they cannot order or do not have", () =
 
 // Each makes the key of rank `i`. The mixed ones make a container change how it stores its keys.
 const keyKinds = fc.constantFrom(
+  (i) => 2 ** 31 - 200 + i,
+  (i) => 2 ** 31 - 197 + i,
+  (i) => i - 2 ** 31 - 1,
+  (i) => i === 7 ? 7n : i % 50 === 0 ? i + 0.5 : i,
   (i) => 2n ** 63n - 200n + BigInt(i),
   (i) => 2n ** 63n - 100n + BigInt(i),
   (i) => i === 199 ? Infinity : BigInt(i - 100) << 56n,
@@ -141,7 +152,7 @@ property(
       all.map(keyOf),
     ]);
   },
-  50,
+  80,
 );
 
 Deno.test("numbers and bigints find each other, and a key may order the items", () => {
