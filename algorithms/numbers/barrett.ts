@@ -91,18 +91,15 @@ export class Barrett {
     this.#reciprocal = 1 / (high + middle + low);
   }
 
-  /**
-   * Sets `out`, which may be an operand, to `x * y + addend`, for a small addend. Each operand is
-   * at most n or 2^21 in size.
-   */
-  mul(out: Limbs, x: Limbs, y: Limbs, addend: number): Limbs {
+  /** Sets `out`, which may be an operand, to `x * y`. Each of those is at most n or 2^21 in size. */
+  mul(out: Limbs, x: Limbs, y: Limbs): Limbs {
     const n = this.#n, n2 = n.high, n1 = n.middle, n0 = n.low, reciprocal = this.#reciprocal;
     const x2 = x.high, x1 = x.middle, x0 = x.low, y2 = y.high, y1 = y.middle, y0 = y.low;
     // The quotient is taken away in two halves of 32 bits, whose products with a limb of n fit a
     // double. Each sum is in an order that cancels the top bits before it brings in lower ones.
     const q1 = (x2 + x1) * reciprocal * (y2 + y1) + TO_32 - TO_32;
     const top = x2 * y2 - q1 * n2 + (x2 * y1 + x1 * y2) - q1 * n1 + (x2 * y0 + x1 * y1 + x0 * y2);
-    const owed = q1 * n0, middle = x1 * y0 + x0 * y1, bottom = x0 * y0 + addend;
+    const owed = q1 * n0, middle = x1 * y0 + x0 * y1, bottom = x0 * y0;
     const q0 = (top + (middle + bottom - owed)) * reciprocal + TO_1 - TO_1;
     const low = bottom - q0 * n0, carry = low + TO_22 - TO_22;
     const upper = top - q0 * n2 - owed + (middle - q0 * n1) + carry, high = upper + TO_44 - TO_44;
@@ -115,8 +112,8 @@ export class Barrett {
     // From the lowest bit up, the squares do not wait for the other products.
     const result = new Limbs(1);
     for (let i = bits.length - 1; i >= 0; i--) {
-      if (bits[i] === "1") this.mul(result, result, base, 0);
-      this.mul(base, base, base, 0);
+      if (bits[i] === "1") this.mul(result, result, base);
+      this.mul(base, base, base);
     }
     return result;
   }

@@ -53,8 +53,8 @@ class Curve {
     this.#ring = ring;
     const u = seed * seed - 5, v = 4 * seed, [a, b] = this.#spare;
     const set = (out: Limbs, cubed: number, factor: number): void => {
-      ring.mul(out, a.set(cubed), b.set(factor), 0);
-      ring.mul(out, out, ring.mul(a, a, a, 0), 0);
+      ring.mul(out, a.set(cubed), b.set(factor));
+      ring.mul(out, out, ring.mul(a, a, a));
     };
     set(this.#point.x, u, 1);
     set(this.#point.z, v, 1);
@@ -89,12 +89,12 @@ class Curve {
     const before = spare[0].set(1), after = spare[1].set(1);
     for (let i = 0; i < end; i++) {
       const left = all[i], right = all[end - 1 - i];
-      ring.mul(left.x, left.x, before, 0), ring.mul(right.x, right.x, after, 0);
-      ring.mul(before, before, left.z, 0), ring.mul(after, after, right.z, 0);
+      ring.mul(left.x, left.x, before), ring.mul(right.x, right.x, after);
+      ring.mul(before, before, left.z), ring.mul(after, after, right.z);
     }
     for (let k = 0; k < 4; k++) spare[k].set(1);
     for (let i = near; i < end; i++) this.#multiplyGaps(all[i].x, near);
-    for (let k = 1; k < 4; k++) ring.mul(spare[0], spare[0], spare[k], 0);
+    for (let k = 1; k < 4; k++) ring.mul(spare[0], spare[0], spare[k]);
     return spare[0];
   }
 
@@ -103,16 +103,16 @@ class Curve {
     const all = this.#multiples, spare = this.#spare;
     for (let j = 0; j < near; j += 5) {
       for (let k = 0; k < 4; k++) {
-        this.#ring.mul(spare[k], spare[k], spare[4].setSum(x, all[j + k].x, -1), 0);
+        this.#ring.mul(spare[k], spare[k], spare[4].setSum(x, all[j + k].x, -1));
       }
     }
   }
 
   // Fills [l, r) of the multiples with the point times 1, 1 + k, 1 + 2k and so on.
   #listMultiples(l: number, r: number, k: number): void {
-    const all = this.#multiples, [step, unused] = this.#ladder(k);
-    all[l].set(this.#point), all[l + 1].set(unused);
-    for (let i = l + 2; i < r; i++) this.#step(unused, all[i], step, all[i - 1], all[i - 2]);
+    const all = this.#multiples, [step, second] = this.#ladder(k);
+    all[l].set(this.#point), all[l + 1].set(second);
+    for (let i = l + 2; i < r; i++) this.#step(all[i], step, all[i - 1], all[i - 2]);
   }
 
   #multiply(k: number): CurvePoint {
@@ -126,22 +126,22 @@ class Curve {
     pair[0].x.set(1), pair[0].z.set(0), pair[1].set(this.#point);
     for (let i = 31 - Math.clz32(k); i >= 0; i--) {
       const p = pair[k >> i & 1], q = pair[~k >> i & 1];
-      this.#step(p, q, p, q, this.#point);
+      this.#step(q, p, q, this.#point, p);
     }
     return pair;
   }
 
-  // Sets `twice` to 2p and `sum` to p + q, given p - q. Products come in fours that can overlap.
+  // Sets `sum` to p + q, given p - q, and any `twice` to 2p. Products come in groups that can overlap.
   // Within 2^46 of 2^64, a square may very rarely be too large for the ring. That only wastes a curve.
-  #step(twice: CurvePoint, sum: CurvePoint, p: CurvePoint, q: CurvePoint, gap: CurvePoint): void {
+  #step(sum: CurvePoint, p: CurvePoint, q: CurvePoint, gap: CurvePoint, twice?: CurvePoint): void {
     const ring = this.#ring, spare = this.#spare;
     const a = spare[0], b = spare[1], c = spare[2], d = spare[3], e = spare[4], f = spare[5];
     a.setSum(p.x, p.z, 1), b.setSum(p.x, p.z, -1), c.setSum(q.x, q.z, 1), d.setSum(q.x, q.z, -1);
-    ring.mul(c, c, b, 0), ring.mul(d, d, a, 0), ring.mul(b, b, b, 0), ring.mul(a, a, a, 0);
-    e.setSum(c, d, 1), f.setSum(c, d, -1), c.setSum(a, b, -1);
-    ring.mul(e, e, e, 0), ring.mul(f, f, f, 0);
-    ring.mul(b, b, this.#denominator, 0), ring.mul(d, c, this.#numerator, 0);
-    ring.mul(sum.x, e, gap.z, 0), ring.mul(sum.z, f, gap.x, 0);
-    ring.mul(twice.x, a, b, 0), ring.mul(twice.z, c, d.setSum(d, b, 1), 0);
+    ring.mul(c, c, b), ring.mul(d, d, a);
+    if (twice) ring.mul(b, b, b), ring.mul(a, a, a);
+    ring.mul(e, e.setSum(c, d, 1), e), ring.mul(f, f.setSum(c, d, -1), f);
+    if (twice) ring.mul(d, c.setSum(a, b, -1), this.#numerator), ring.mul(b, b, this.#denominator);
+    ring.mul(sum.x, e, gap.z), ring.mul(sum.z, f, gap.x);
+    if (twice) ring.mul(twice.x, a, b), ring.mul(twice.z, c, d.setSum(d, b, 1));
   }
 }

@@ -75,9 +75,9 @@ function passesBailliePsw(n: Words, p: number): boolean {
   let strong = false, extraStrong = false;
   for (let i = Math.min(n.top() + 1, 63); i > 0; i--) {
     const bit = n.bit(i), doubled = lucas[bit];
-    ring.mul(power, power, factor.setSum(power, power, bit), 0);
-    ring.mul(lucas[bit ^ 1], before, after, -p);
-    ring.mul(doubled, doubled, doubled, -2);
+    ring.mul(power, power, factor.setSum(power, power, bit));
+    ring.mul(lucas[bit ^ 1], before, after).low -= p;
+    ring.mul(doubled, doubled, doubled).low -= 2;
     if (i > run) continue;
     if (i <= twosBelow && (power.is(-1) || i === twosBelow && power.is(1))) strong = true;
     // V(k + 1) reaches 0 by doubling; or it starts as ±2 with U(k + 1) = 0, so that V(k) = ±P.

@@ -13,12 +13,7 @@ const word = fc.tuple(limb, limb, limb).map(([a, b, c]) =>
 const modulus = fc.tuple(word, fc.constantFrom(0n, 0n, 0n, 1n, 11n, 20n, 21n, 32n, 43n, 58n))
   .map(([n, shift]) => n >> shift).filter((n) => n > 0n);
 
-property("Barrett agrees with bigints", [modulus, word, word, fc.integer({ min: -999, max: 0 })], (
-  n,
-  a,
-  b,
-  addend,
-) => {
+property("Barrett agrees with bigints", [modulus, word, word], (n, a, b) => {
   const ring = new Barrett(new Words(n)), out = new Limbs(0);
   for (const x of [a % n, n - 1n, n / 2n]) {
     for (const y of [b % n, n - 1n, -(n / 2n)]) {
@@ -27,8 +22,8 @@ property("Barrett agrees with bigints", [modulus, word, word, fc.integer({ min: 
         new Words(y < 0 ? -y : y).toLimbs(),
         y < 0 ? -1 : 1,
       );
-      const result = ring.mul(out, new Words(x).toLimbs(), right, addend).toBigint();
-      assert.equal((x * y + BigInt(addend) - result) % n, 0n);
+      const result = ring.mul(out, new Words(x).toLimbs(), right).toBigint();
+      assert.equal((x * y - result) % n, 0n);
       assert(Math.abs(Number(result) / Number(n)) < 0.500002);
     }
   }
