@@ -145,6 +145,13 @@ export class Cyclic {
     return head(terms, half);
   }
 
+  /** The factor for `halfProduct`, times a unit that depends only on the ring. It destroys `a`. */
+  halfFactor(a: Factor, b: Factor, parity: number): Factor {
+    if (this.#primes[0] !== this.#mod) return this.factor(this.halfProduct(a, b, parity));
+    this.#transforms[0].prepareHalf(a[0], b[0], parity);
+    return a;
+  }
+
   /** The `size` terms of the product of up to `size` terms and a factor. */
   times(a: Int32Array, b: Factor): Int32Array {
     return this.product(this.factor(a), b);

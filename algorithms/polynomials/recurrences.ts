@@ -76,15 +76,19 @@ export function termIndex(k: Integer): bigint {
 
 /** Term `k` of the series `a / b`, by Bostan and Mori's algorithm. */
 export function quotientTerm(a: Int32Array, b: Int32Array, k: bigint, mod: Modular): number {
-  let ring: Cyclic | undefined, size = 0;
   // Times b(-x) above and below, the denominator is even, so only half of the terms above matter.
   for (; k >= NEAR; k >>= 1n) {
     a = head(a, Number(k) + 1), b = head(b, Number(k) + 1);
-    const count = Math.max(a.length, b.length), needed = transformSize(2 * count);
-    if (!ring || needed < size) ring = new Cyclic(mod, size = needed);
-    const factor = ring.factor(b), mirror = ring.mirrored(factor);
-    a = head(ring.halfProduct(ring.factor(a), mirror, Number(k & 1n)), count);
-    b = head(ring.halfProduct(factor, mirror, 0), b.length);
+    const count = Math.max(a.length, b.length), ring = new Cyclic(mod, transformSize(2 * count));
+    let above = ring.factor(a), below = ring.factor(b), mirror = ring.mirrored(below);
+    // While no term can be dropped, the two stay factors.
+    for (const far = BigInt(2 * Math.max(count, NEAR)); k >= far; k >>= 1n) {
+      above = ring.halfFactor(above, mirror, Number(k & 1n));
+      below = ring.halfFactor(below, mirror, 0);
+      mirror = ring.mirrored(below);
+    }
+    a = head(ring.halfProduct(above, mirror, Number(k & 1n)), count);
+    b = head(ring.halfProduct(below, mirror, 0), b.length);
   }
   return quotient(a, b, Number(k) + 1, mod)[Number(k)];
 }

@@ -94,14 +94,23 @@ export class Transform {
 
   /** As `multiplyPrepared`, for just the terms of one `parity`. It returns that half of `a`. */
   multiplyHalf(a: Int32Array, b: Int32Array, parity: number): Int32Array {
-    const pairs = a.length >> 3, half = a.subarray(0, a.length >> 1);
-    for (let from = 0; from < pairs; from += COLUMNS) {
-      const to = Math.min(from + COLUMNS, pairs);
-      multiplyLeaves(a, b, 2 * from, 2 * to, this.#roots, this.#prime);
-      halveLeaves(a, from, to, parity, this.#inverses, this.#prime);
-    }
+    const half = this.#halfLeaves(a, b, parity);
     this.#walk([], half, 4);
     return half;
+  }
+
+  /** Leaves in `a` twice the terms that `multiplyHalf` gives, already prepared. The size is 32 or more. */
+  prepareHalf(a: Int32Array, b: Int32Array, parity: number): void {
+    // The leaves are right for block 0. Only block 1 needs the terms themselves.
+    const size = a.length >> 1, upper = a.subarray(size), p = this.#prime;
+    upper.set(this.#halfLeaves(a, b, parity));
+    this.#walk([], upper, 4);
+    this.divide(upper, size >> 2);
+    if (isPowerOfFour(size)) return this.#visit([a], undefined, 4, undefined, 1, size);
+    const last = upper.subarray(size >> 1);
+    addMultiple(last, 0, last, this.#roots[1] - 1, p);
+    addAndSubtractHalves(upper);
+    for (let i = 2; i < 4; i++) this.#visit([a], undefined, 4, undefined, i, size >> 1);
   }
 
   /** Turns merged terms, which are too large by a factor of the number of `blocks`, into residues. */
@@ -110,6 +119,16 @@ export class Transform {
     // This adds 1 / blocks - 1 times each term to itself.
     addMultiple(a, 0, a, p - 1 - (p - 1) / blocks, p);
     return a;
+  }
+
+  // Puts in the first half of `a`, and returns, the leaves of twice the product's terms of one parity.
+  #halfLeaves(a: Int32Array, b: Int32Array, parity: number): Int32Array {
+    for (let from = 0, pairs = a.length >> 3; from < pairs; from += COLUMNS) {
+      const to = Math.min(from + COLUMNS, pairs);
+      multiplyLeaves(a, b, 2 * from, 2 * to, this.#roots, this.#prime);
+      halveLeaves(a, from, to, parity, this.#inverses, this.#prime);
+    }
+    return a.subarray(0, a.length >> 1);
   }
 
   // Splits `inputs` into blocks of `leaf` terms, multiplies the blocks of `output` by those of any
@@ -121,7 +140,7 @@ export class Transform {
     factor?: Int32Array,
   ): void {
     const size = (output ?? inputs[0]).length;
-    if (Math.clz32(size) % 2 === 1) return this.#visit(inputs, output, leaf, factor, 0, size);
+    if (isPowerOfFour(size)) return this.#visit(inputs, output, leaf, factor, 0, size);
     // The size is twice a power of four, so one level is split in two.
     inputs.forEach(addAndSubtractHalves);
     for (let i = 0; i < 2; i++) this.#visit(inputs, output, leaf, factor, i, size >> 1);
@@ -173,4 +192,8 @@ export class Transform {
     }
     return table;
   }
+}
+
+function isPowerOfFour(powerOfTwo: number): boolean {
+  return Math.clz32(powerOfTwo) % 2 === 1;
 }

@@ -1,5 +1,12 @@
 import assert from "node:assert/strict";
-import { findRecurrence, Modular, Random, range, recurrenceTerm } from "../../../mod.ts";
+import {
+  findRecurrence,
+  Modular,
+  PowerSeries,
+  Random,
+  range,
+  recurrenceTerm,
+} from "../../../mod.ts";
 import { LARGE_PRIMES, MODULI } from "./plain.ts";
 
 function extended(first: number[], rule: number[], length: number, mod: Modular) {
@@ -11,7 +18,7 @@ function extended(first: number[], rule: number[], length: number, mod: Modular)
 Deno.test("recurrenceTerm goes on from the last of the first terms, for any modulus", () => {
   const random = new Random(1);
   for (const m of MODULI) {
-    for (const d of [0, 1, 2, 7, 8, 40]) {
+    for (const d of [0, 1, 2, 7, 8, 20, 40]) {
       const rule = random.ints(d, 0, m), first = random.ints(d + random.int(0, 3), 0, m);
       const a = extended(first, rule, 400, new Modular(m));
       for (const k of [0, d, d + 2, ...random.ints(4, 0, 400)]) {
@@ -21,6 +28,14 @@ Deno.test("recurrenceTerm goes on from the last of the first terms, for any modu
   }
   assert.throws(() => recurrenceTerm([1], [1, 1], 5, 7), /only 1 first terms/);
   assert.throws(() => recurrenceTerm([1], [1], 1e18, 7), /bigint/);
+});
+
+Deno.test("a far term of a long quotient is that of the whole series", () => {
+  const random = new Random(3), m = 1069957121, k = 70_001;
+  for (const d of [5000, 9000]) {
+    const [a, b] = [0, 1].map(() => new PowerSeries(random.ints(d, 1, m), m));
+    assert.equal(a.quotientTerm(b, k), a.div(b, k + 1).get(k));
+  }
 });
 
 Deno.test("findRecurrence is the shortest, for every short sequence of bits", () => {

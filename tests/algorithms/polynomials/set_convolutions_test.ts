@@ -56,3 +56,8 @@ Deno.test("the transforms add up the related indices, and mobiusTransform undoes
   }
   assert.throws(() => kit.zetaTransform([1], "subset" as never), /"subsets"/);
 });
+
+Deno.test("xorConvolution is exact on the largest sums of an even modulus, which take four primes", () => {
+  const m = 2 ** 31 - 2, largest = new Int32Array(2 ** 14).fill(m - 1);
+  assert(kit.xorConvolution(largest, largest, m).every((term) => term === 2 ** 14));
+});
