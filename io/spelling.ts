@@ -29,16 +29,18 @@ export function spell(
     at = at + minus - more | 0;
     let tail = Math.imul(low, 1 - 2 * minus), padded = 0;
     if (size >= 1e9 || more) {
-      // The double gives the quotient or one less, and the low bits then give the exact remainder.
-      let head = Math.floor(size * 1e-9 - 0.001);
-      tail = tail - Math.imul(head, 1e9) | 0;
-      const carry = 999999999 - tail >> 31;
+      // The double gives each quotient or one less, and the low bits then give the exact remainder.
+      let top = size * 1e-18 - 0.001 | 0, middle = size * 1e-9 - 0.001 | 0;
+      tail = tail - Math.imul(middle, 1e9) | 0;
+      let carry = 999999999 - tail >> 31;
       tail = tail - (carry & 1e9) | 0;
-      head -= carry;
+      middle = (middle - Math.imul(top, 1e9) | 0) - carry | 0;
+      carry = 999999999 - middle >> 31;
+      top = top - carry | 0;
       // The nineteenth digit takes no room if there is none, which spares a branch.
-      const top = (head + 0.5) * 1e-9 | 0, any = 0 - top >>> 31 | more;
+      const any = 0 - top >>> 31 | more;
       view.setUint8(at, top | 48);
-      at = spellShort((head | 0) - Math.imul(top, 1e9) | 0, any, table, view, at + any | 0);
+      at = spellShort(middle - (carry & 1e9) | 0, any, table, view, at + any | 0);
       padded = 1;
     }
     at = spellShort(tail, padded, table, view, at);
