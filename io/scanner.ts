@@ -4,7 +4,7 @@ import { InputError } from "./input_error.ts";
 /** Fills the front of `buffer`, waiting for at least one byte. Returns the count, or 0 at the end. */
 export type Source = (buffer: Uint8Array) => number;
 
-// The most cells that are filled at once, and the high half that marks an integer past 64 bits.
+// The most cells that are filled at once, and the high half that marks an integer past 2^63.
 const BATCH = 1024, LONG = -2147483648;
 
 /**
@@ -24,9 +24,10 @@ export class Scanner {
   #line = 1;
   #fresh = true;
   // Integers are scanned ahead, many at a time: with no parsing in it, the caller's loop compiles
-  // soon, and its cache misses overlap. Each has four cells: its low and high halves, and for a long
-  // one the bounds of its digits. Cells [#next, #filled) are unread, and are the last tokens before
-  // #at. The integer at #filled is always past 32 bits, so that `int` needs only one test.
+  // soon, and its cache misses overlap. Each has four cells, of which the first two are its halves.
+  // After a LONG come the halves of an unsigned one if the first cell is 0, and else the bounds of
+  // its digits. Cells [#next, #filled) are unread, and are the last tokens before #at.
+  // The integer at #filled is always past 32 bits, so that `int` needs only one test.
   readonly #wide: BigInt64Array;
   readonly #cells: Int32Array;
   #next = 0;
@@ -179,6 +180,7 @@ export class Scanner {
 
   #long(i: number): bigint {
     const cells = this.#cells, start = cells[i | 2], end = cells[i | 3];
+    if (cells[i] === 0) return BigInt.asUintN(64, this.#wide[i + 2 >> 1]);
     const size = end - start > 38
       ? BigInt(decode(this.#bytes, start, end))
       : longDigits(this.#view, start, end);
@@ -255,9 +257,11 @@ export class Scanner {
       cells[i] = low = (low ^ 0 - minus) + minus | 0;
       if (Math.abs(value) < 9.22e18) cells[i | 1] = highHalf(value, low);
       else {
+        const unsigned = value > 0 && value < 1.8446e19;
+        cells[i] = +!unsigned;
         cells[i | 1] = LONG;
-        cells[i | 2] = start;
-        cells[i | 3] = at;
+        cells[i | 2] = unsigned ? low : start;
+        cells[i | 3] = unsigned ? highHalf(value, low) : at;
       }
       end = at;
       line = line + lines | 0;

@@ -3,8 +3,8 @@
 /**
  * Spells the integers in the first `filled` cells from `at` on, and returns where they end. Each has
  * two cells: its value, and the byte that follows it. With 256 added to that byte, the value is the
- * bits of a 64-bit integer, which `halves` shows. With 512, it is the bits of 19 more digits of the
- * integer before.
+ * bits of a signed 64-bit integer, which `halves` shows, and with 512 of an unsigned one. With 1024,
+ * it is an unsigned one that gives 19 more digits to the integer before.
  */
 export function spell(
   cells: Float64Array,
@@ -16,13 +16,13 @@ export function spell(
   const table = triples ??= digitTriples(), stop = Math.min(filled, cells.length) | 0;
   at |= 0;
   for (let i = 0; i < stop; i = i + 2 | 0) {
-    const end = cells[i | 1] | 0, more = end >> 9;
+    const end = cells[i | 1] | 0, more = end >> 10;
     // `value` may be rounded, but `low` is exact.
     let value = cells[i], low = value | 0;
     if (end > 255) {
       const high = halves[i << 1 | 1];
       low = halves[i << 1];
-      value = (more ? high >>> 0 : high) * 4294967296 + (low >>> 0);
+      value = (end > 511 ? high >>> 0 : high) * 4294967296 + (low >>> 0);
     }
     const minus = +(value < 0), size = Math.abs(value);
     view.setUint8(at, 45);
@@ -37,10 +37,11 @@ export function spell(
       middle = (middle - Math.imul(top, 1e9) | 0) - carry | 0;
       carry = 999999999 - middle >> 31;
       top = top - carry | 0;
-      // The nineteenth digit takes no room if there is none, which spares a branch.
-      const any = 0 - top >>> 31 | more;
-      view.setUint8(at, top | 48);
-      at = spellShort(middle - (carry & 1e9) | 0, any, table, view, at + any | 0);
+      // The digits past the eighteenth take no room if there are none, which spares a branch.
+      const any = 0 - top >>> 31 | more, digits = table[top], zeros = digits >> 24;
+      view.setInt32(at, digits >> (zeros << 3), true);
+      at = at + 2 + any - zeros | 0;
+      at = spellShort(middle - (carry & 1e9) | 0, any, table, view, at);
       padded = 1;
     }
     at = spellShort(tail, padded, table, view, at);

@@ -157,9 +157,10 @@ export class Writer {
       }
       cells[i] = value;
     } else if (typeof value === "bigint") {
-      if (BigInt.asIntN(64, value) !== value) return this.#putLong(value, end);
+      if (BigInt.asIntN(64, value) === value) end |= 256;
+      else if (BigInt.asUintN(64, value) === value) end |= 512;
+      else return this.#putLong(value, end);
       this.#wide[i] = value;
-      end |= 256;
     } else return this.#putText(typeof value === "string" ? value : refuseValue(value), end);
     cells[i | 1] = end;
     this.#filled = i + 2 | 0;
@@ -174,7 +175,7 @@ export class Writer {
     this.#wide[i] = head;
     this.#cells[i + 1] = 256;
     this.#wide[i + 2] = BigInt.asIntN(64, (value - head * 10000000000000000000n) * sign);
-    this.#cells[i + 3] = end | 512;
+    this.#cells[i + 3] = end | 1024;
     this.#filled = i + 4;
   }
 

@@ -91,6 +91,7 @@ Deno.test("integers are exact at the edges", () => {
 Deno.test("integers of every length are exact, with a sign or leading zeros", () => {
   const sizes = Array.from({ length: 42 }, (_, k) => 10n ** BigInt(k))
     .flatMap((power) => [power - 1n, power, power * 922n / 100n - 1n, power * 922n / 100n + 999n]);
+  sizes.push(18446n * 10n ** 15n - 1n, 18446n * 10n ** 15n + 9999n, 2n ** 64n - 1n);
   for (const prefix of ["", "-", "+", "0", "-00000000000000000000"]) {
     const tokens = sizes.map((size) => prefix + size), values = tokens.map(BigInt);
     assert.deepEqual(new Reader(tokens.join(" ")).bigints(tokens.length), values);
