@@ -122,8 +122,9 @@ repeated("enclosingCircle agrees with trying each pair and triple", 100, (random
   );
 });
 
-repeated("the boundary of an enclosing circle is exact at any scale", 40, (random) => {
-  const points = nearGrid(random, random.pick([9, 60])), { boundary } = kit.enclosingCircle(points);
+repeated("the boundary of an enclosing circle is exact at any scale", 16, (random) => {
+  const points = nearGrid(random, random.pick([9, 200])),
+    { boundary } = kit.enclosingCircle(points);
   for (
     const form of [
       (x) => BigInt(x) * 10n ** 9n + 1n,
@@ -132,6 +133,13 @@ repeated("the boundary of an enclosing circle is exact at any scale", 40, (rando
       (x) => x / 2 ** 540,
     ]
   ) assert.deepEqual(kit.enclosingCircle(points.map((p) => p.map(form))).boundary, boundary);
+});
+
+repeated("the enclosing circle of many points is that of their hull", 6, (random) => {
+  const points = grid(random, random.pick([151, 9000]), random.pick([9, 1e6]));
+  const circle = kit.enclosingCircle(points), hull = kit.convexHull(points);
+  const expected = kit.enclosingCircle(hull).boundary.map((i) => `${hull[i]}`);
+  assert.deepEqual(new Set(circle.boundary.map((i) => `${points[i]}`)), new Set(expected));
 });
 
 Deno.test("a point near the origin keeps its digits on a line through far points", () => {
