@@ -41,13 +41,14 @@ export class XorBasis<T extends Numeric = number> {
     if (typeof value === "bigint") this.#wide = true;
     if (known) return false;
     const vectors = this.#vectors, low = halves[0], high = halves[1], top = topBit(low, high);
-    let at = vectors.length;
+    let at = vectors.push(0, 0, 0) - 3;
     for (; at > 0 && vectors[at - 1] > top; at -= 3) {
       const mask = -bitAt(vectors[at - 3], vectors[at - 2], top) | 0;
-      vectors[at - 3] ^= low & mask;
-      vectors[at - 2] ^= high & mask;
+      vectors[at] = vectors[at - 3] ^ low & mask;
+      vectors[at + 1] = vectors[at - 2] ^ high & mask;
+      vectors[at + 2] = vectors[at - 1];
     }
-    vectors.splice(at, 0, low, high, top);
+    vectors[at] = low, vectors[at + 1] = high, vectors[at + 2] = top;
     return true;
   }
 
