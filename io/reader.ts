@@ -65,7 +65,10 @@ export class Reader extends Scanner {
   /** The next `n` integers. One that does not fit in 32 bits throws. */
   int32s(n: number): Int32Array {
     const values = new Int32Array(count(n, arguments.length));
-    for (let i = 0; i < n; i++) values[i] = this.#int32();
+    for (let i = 0; i < n;) {
+      const from = i;
+      if ((i = this.smallInto(values, i)) === from) values[i++] = this.#int32();
+    }
     return values;
   }
 

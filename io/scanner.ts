@@ -125,6 +125,11 @@ export class Scanner {
     return value;
   }
 
+  /** Stores some small integers that come next, if any, in `values` from `i` on. Returns the new `i`. */
+  protected smallInto(values: Int32Array, i: number): number {
+    return this.#next < this.#filled ? i : this.#scanShort(values, i, i + 128, 1);
+  }
+
   /**
    * Copies the next token to `cells` from `at` on, if it is `width` bytes that are all 1 in `known`.
    * If not, it returns false, and the token is still to be read.
@@ -203,33 +208,34 @@ export class Scanner {
 
   // Fills up to `stop` cells with the integers that come next and have arrived whole, if any.
   #scan(stop: number): boolean {
-    this.#next = this.#filled = 0;
-    if (this.#bytes[this.#at] <= 32) this.#scanShort(stop);
+    this.#next = 0;
+    this.#filled = this.#scanShort(this.#cells, 0, stop, 4);
     if (this.#filled < stop) this.#scanAny(stop);
     this.#cells[this.#filled | 1] = 1;
     return this.#filled > 0;
   }
 
-  // One blank and up to nine digits is the usual case, and is a third quicker on its own.
-  #scanShort(stop: number): void {
-    const view = this.#view, cells = this.#cells;
-    stop = Math.min(stop, cells.length) | 0;
-    let end = this.#at | 0, line = this.#line | 0, i = 0;
-    for (let blank = view.getUint8(end); i < stop; i = i + 4 | 0) {
+  // One blank and up to nine digits is the usual case, and is a third quicker on its own. Stores such
+  // integers in `cells` from `i` to `stop`, a `step` of 1 or 4 apart, and returns how far it came.
+  #scanShort(cells: Int32Array, i: number, stop: number, step: number): number {
+    const view = this.#view, high = step >> 2;
+    let end = this.#at | 0, line = this.#line | 0, blank = view.getUint8(end);
+    stop = blank > 32 ? 0 : Math.min(stop, cells.length) | 0;
+    for (i |= 0, step |= 0; i < stop; i = i + step | 0) {
       let at = end + 1 | 0, value = 0, byte;
       for (; ((byte = view.getUint8(at)) ^ 48) < 10; at = at + 1 | 0) {
         value = Math.imul(value, 10) + (byte ^ 48) | 0;
       }
       if (byte > 32 || at - end - 2 >>> 0 > 8) break;
+      cells[i | high] = 0;
       cells[i] = value;
-      cells[i | 1] = 0;
       line = line + +(blank === 10) | 0;
       blank = byte;
       end = at;
     }
     this.#at = end;
     this.#line = line;
-    this.#filled = i;
+    return i;
   }
 
   #scanAny(stop: number): void {

@@ -1,24 +1,25 @@
 // Integers as decimal digits, many at a time.
 
 /**
- * Spells the integers in the first `filled` cells from `at` on, and returns where they end. Each has
- * two cells: its value, and the byte that follows it. With 256 added to that byte, the value is the
- * bits of a signed 64-bit integer, which `halves` shows, and with 512 of an unsigned one. With 1024,
- * it is an unsigned one that gives 19 more digits to the integer before.
+ * Spells the first `count` of `values` from `at` on, and returns where they end. `ends` has the byte
+ * that follows each. With 256 added to that byte, the value's bits, which `halves` shows, are a signed
+ * 64-bit integer, and with 512 an unsigned one. With 1024, they are an unsigned one that gives 19 more
+ * digits to the integer before.
  */
 export function spell(
-  cells: Float64Array,
+  values: Float64Array,
   halves: Int32Array,
-  filled: number,
+  ends: Int32Array,
+  count: number,
   view: DataView,
   at: number,
 ): number {
-  const table = triples ??= digitTriples(), stop = Math.min(filled, cells.length) | 0;
+  const table = triples ??= digitTriples(), stop = Math.min(count, values.length) | 0;
   at |= 0;
-  for (let i = 0; i < stop; i = i + 2 | 0) {
-    const end = cells[i | 1] | 0, more = end >> 10;
+  for (let i = 0; i < stop; i = i + 1 | 0) {
+    const end = ends[i], more = end >> 10;
     // `value` may be rounded, but `low` is exact.
-    let value = cells[i], low = value | 0;
+    let value = values[i], low = value | 0;
     if (end > 255) {
       const high = halves[i << 1 | 1];
       low = halves[i << 1];

@@ -34,12 +34,13 @@ export class Writer {
   #at = 0;
   // Past this the buffer is handed over, so there is always room for a batch or a short string.
   readonly #full: number;
-  // Integers wait in the first #filled cells, as `spell` takes them. With no spelling in it, the
-  // caller's loop compiles soon, and its cache misses overlap.
-  readonly #cells = new Float64Array(2 * BATCH);
-  readonly #wide = new BigInt64Array(this.#cells.buffer);
-  readonly #halves = new Int32Array(this.#cells.buffer);
-  #filled = 0;
+  // #count integers wait here, as `spell` takes them. With no spelling in it, the caller's loop
+  // compiles soon, and its cache misses overlap.
+  readonly #values = new Float64Array(BATCH);
+  readonly #wide = new BigInt64Array(this.#values.buffer);
+  readonly #halves = new Int32Array(this.#values.buffer);
+  readonly #ends = new Int32Array(BATCH);
+  #count = 0;
 
   /** `sink` is called each time that about `capacity` bytes have gathered. */
   constructor(sink: Sink, capacity = 65536) {
@@ -63,6 +64,7 @@ export class Writer {
   lines(values: Several<Printable>): void {
     if (arguments.length > 1) refusePrint("the lines", "give them as one array");
     const list = listOf(values);
+    if (this.#putColumn(list, 10)) return;
     for (let i = 0, n = list.length; i < n; i++) this.line(list[i]);
   }
 
@@ -109,7 +111,7 @@ export class Writer {
 
   /** Hands over what is buffered. `run` does so before each read and at the end. */
   flush(): void {
-    if (this.#filled > 0) this.#spell();
+    if (this.#count > 0) this.#spell();
     this.#handOver();
   }
 
@@ -120,20 +122,21 @@ export class Writer {
   }
 
   #makeRoom(): void {
-    if (this.#filled > 0) this.#spell();
+    if (this.#count > 0) this.#spell();
     if (this.#at > this.#full) this.#handOver();
   }
 
   // Ends the line, in place of the space after its last value if it has `any`.
   #endLine(any: boolean): void {
     if (!any) this.write("\n");
-    else if (this.#filled > 0) this.#cells[this.#filled - 1] += 10 - 32;
+    else if (this.#count > 0) this.#ends[this.#count - 1] += 10 - 32;
     else this.#bytes[this.#at - 1] = 10;
   }
 
   // Prints each value and a space, and returns whether there was any. The last space is kept in hand.
   #putAll(values: Several<Printable>): boolean {
     const list = listOf(values);
+    if (this.#putColumn(list, 32)) return true;
     let any = false;
     for (let i = 0, n = list.length; i < n; i++) {
       const value = list[i];
@@ -146,37 +149,49 @@ export class Writer {
     return any;
   }
 
+  // A long `Int32Array` needs no checks, so the engine can copy it. Returns false for anything else.
+  #putColumn(list: ArrayLike<Printable>, end: number): boolean {
+    if (list.length < 32 || !(list instanceof Int32Array)) return false;
+    for (let from = 0; from < list.length; from += BATCH) {
+      const piece = list.subarray(from, from + BATCH);
+      this.#spell();
+      this.#values.set(piece);
+      this.#ends.fill(end, 0, this.#count = piece.length);
+    }
+    return true;
+  }
+
   // Prints a value that is no object, and the byte `end`.
   #put(value: Printable, end: number): void {
-    const cells = this.#cells;
-    if (this.#filled === cells.length) this.#spell();
-    const i = this.#filled;
+    const ends = this.#ends;
+    if (this.#count === ends.length) this.#spell();
+    const i = this.#count;
     if (typeof value === "number") {
       if (Math.floor(value) !== value || Math.abs(value) > 9007199254740991) {
         return this.#putText(realText(value), end);
       }
-      cells[i] = value;
+      this.#values[i] = value;
     } else if (typeof value === "bigint") {
       if (BigInt.asIntN(64, value) === value) end |= 256;
       else if (BigInt.asUintN(64, value) === value) end |= 512;
       else return this.#putLong(value, end);
       this.#wide[i] = value;
     } else return this.#putText(typeof value === "string" ? value : refuseValue(value), end);
-    cells[i | 1] = end;
-    this.#filled = i + 2 | 0;
+    ends[i] = end;
+    this.#count = i + 1 | 0;
   }
 
   // Up to about 38 digits, two 64-bit pieces take half the time of `String`.
   #putLong(value: bigint, end: number): void {
     const head = value / 10000000000000000000n;
     if (head === 0n || BigInt.asIntN(64, head) !== head) return this.#putText(String(value), end);
-    if (this.#filled + 4 > this.#cells.length) this.#spell();
-    const i = this.#filled, sign = BigInt(1 - 2 * +(value < 0n));
+    if (this.#count + 2 > BATCH) this.#spell();
+    const i = this.#count, sign = BigInt(1 - 2 * +(value < 0n));
     this.#wide[i] = head;
-    this.#cells[i + 1] = 256;
-    this.#wide[i + 2] = BigInt.asIntN(64, (value - head * 10000000000000000000n) * sign);
-    this.#cells[i + 3] = end | 1024;
-    this.#filled = i + 4;
+    this.#ends[i] = 256;
+    this.#wide[i + 1] = BigInt.asIntN(64, (value - head * 10000000000000000000n) * sign);
+    this.#ends[i + 1] = end | 1024;
+    this.#count = i + 2;
   }
 
   #putText(text: string, end: number): void {
@@ -186,8 +201,8 @@ export class Writer {
 
   #spell(): void {
     if (this.#at > this.#full) this.#handOver();
-    this.#at = spell(this.#cells, this.#halves, this.#filled, this.#view, this.#at);
-    this.#filled = 0;
+    this.#at = spell(this.#values, this.#halves, this.#ends, this.#count, this.#view, this.#at);
+    this.#count = 0;
   }
 }
 

@@ -133,6 +133,19 @@ property(
   60,
 );
 
+Deno.test("int32s() reads a long column of any spacing, and leaves what follows", () => {
+  for (const [gap, odd] of [[" ", 7], ["\n", -7], [" ", 2 ** 31 - 1], ["\r\n", 7]]) {
+    const values = Int32Array.from({ length: 3000 }, (_, i) => i % 700 === 699 ? odd : i * 300007);
+    const input = trickle(`${values.join(gap)}${gap}5${gap}x`, 5000);
+    assert.deepEqual([input.int32s(1999), input.int32s(1001)], [
+      values.slice(0, 1999),
+      values.slice(1999),
+    ]);
+    assert.equal(input.int(), 5);
+    assert.throws(() => input.int32s(1), new RegExp(`line ${gap === " " ? 1 : 3002}: "x"`));
+  }
+});
+
 Deno.test("a bad token is named, with its line", () => {
   for (const bad of ["abc", "1.5", "-", "12x", "1e5", "１"]) {
     const message = `Cannot read line 3: "${bad}" is not an integer`;

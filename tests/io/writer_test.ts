@@ -44,6 +44,18 @@ Deno.test("integers of every size print whole, wherever a batch of them ends", (
   }
 });
 
+Deno.test("a long Int32Array prints whole, between other values", () => {
+  for (const n of [31, 32, 256, 257, 3000]) {
+    const values = Int32Array.from({ length: n }, (_, i) => i % 3 ? i ** 3 : -(2 ** 31) >> i);
+    const text = printed((out) => {
+      out.line(5n, values, "a", values);
+      out.lines(values);
+      out.line(1);
+    });
+    assert.ok(text === `5 ${values.join(" ")} a ${values.join(" ")}\n${values.join("\n")}\n1\n`);
+  }
+});
+
 property("a real has no exponent, and reads back the same", [
   fc.double({ min: -1e15, max: 1e15, noNaN: true }),
 ], (x) => {
