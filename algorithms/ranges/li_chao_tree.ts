@@ -92,18 +92,16 @@ export class LiChaoTree<T extends Numeric = number> {
   #sink(node: number, lo: number, hi: number, line: number): void {
     const lines = this.#lines;
     for (let held; (held = this.#cells[node] - 1) >= 0;) {
-      const first = lines.beats(line, held, lo), mid = middle(lo, hi);
-      if (first === lines.beats(line, held, hi - 1)) {
-        if (first) break;
-        return;
-      }
-      const wins = lines.beats(line, held, mid);
-      if (wins) {
+      const mid = middle(lo, hi);
+      if (lines.beats(line, held, mid)) {
         this.#cells[node] = line + 1;
         line = held;
+        held = this.#cells[node] - 1;
       }
-      node = this.#child(node + (first !== wins ? LEFT : RIGHT));
-      if (first !== wins) hi = mid;
+      const left = lines.compareSlopes(line, held) > 0;
+      if (!lines.beats(line, held, left ? lo : hi - 1)) return;
+      node = this.#child(node + (left ? LEFT : RIGHT));
+      if (left) hi = mid;
       else lo = mid;
     }
     this.#cells[node] = line + 1;
