@@ -190,7 +190,7 @@ class ExtremeNodes extends ExactNodes implements PresetNodes {
     const { cells, stride } = this, at = Math.imul(to, stride), old = cells[at];
     const i = Math.imul(left, stride), j = Math.imul(right, stride);
     if (typeof old === "number") cells[at] = Math.min(cells[i], cells[j]);
-    else cells[at] = cells[lesser(cells, i, j)];
+    else cells[at] = cells[cells[j] < cells[i] ? j : i];
     if (this.#bothEnds) this.#keepGreater(at, i + GREATEST, j + GREATEST);
     return cells[at] === old;
   }
