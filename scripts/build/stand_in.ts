@@ -25,7 +25,7 @@ export function standIn(
   return path;
 }
 
-// This runs in the solver's process, from its text alone.
+// This runs in the solver's process, from its text alone, so it keeps to the syntax of Node 12.
 function takeAway(globals: string[], methods: string[]): void {
   const above = Object.getPrototypeOf;
   const iterators = above(above([].values()));
@@ -44,7 +44,7 @@ function takeAway(globals: string[], methods: string[]): void {
   }
   for (const path of globals) {
     const [first, second] = path.split(".");
-    if (second) Reflect.deleteProperty(Reflect.get(globalThis, first) ?? {}, second);
+    if (second) Reflect.deleteProperty(Reflect.get(globalThis, first) || {}, second);
     else Reflect.deleteProperty(globalThis, first);
   }
 }
