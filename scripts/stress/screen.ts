@@ -42,8 +42,8 @@ export async function prepareWorkers(
   ]);
   if (!solver || processes.naive && !naive || judge.checker && !checker) return;
   return {
-    solver: new Runner(solver),
-    naive: naive && new Runner(naive),
+    solver: new Runner(solver, true),
+    naive: naive && new Runner(naive, true),
     checker: checker && new Runner(checker),
     settings,
   };

@@ -26,7 +26,7 @@ export interface Replies<J extends keyof Jobs> {
 }
 
 /** After a batch of more requests than this, another is likely, and the process waits for it. */
-const LONG_BATCH = 1000, WAIT_MS = 1000;
+const LONG_BATCH = 400, WAIT_MS = 1000;
 
 /** A worker that is silent this long within a group is stopped, and its cases are run singly. */
 const GROUP_SILENCE_MS = 400;
@@ -38,7 +38,8 @@ export class Runner<J extends keyof Jobs> {
   #waiting: { process: WorkerProcess; timer: ReturnType<typeof setTimeout> } | undefined;
   #closed: Promise<unknown> | undefined;
 
-  constructor(readonly worker: Worker<J>) {}
+  /** With `endsOnce`, the first batch runs the program to its end, where it may yet print. */
+  constructor(readonly worker: Worker<J>, private readonly endsOnce = false) {}
 
   /** Runs a batch, which must not be empty. The time limit is for each request. */
   async run(
@@ -48,7 +49,8 @@ export class Runner<J extends keyof Jobs> {
   ): Promise<Replies<J>> {
     using folder = temporaryFolder();
     const { job, script } = this.worker, path = join(folder.path, "replies"), first = this.given;
-    const stays = isolation === "shared" && requests.length > LONG_BATCH;
+    const stays = isolation === "shared" && requests.length > LONG_BATCH &&
+      !(this.endsOnce && !first);
     this.given += requests.length;
     if (isolation !== "shared") this.close();
     const warm = this.#take(), process = warm ?? new WorkerProcess(this.worker, limits);

@@ -15,8 +15,32 @@ const tokens = readFileSync(0, "utf8").trim().split(/\\s+/).map(Number), sums = 
 for (let i = 0; i < tokens[0]; i++) sums.push(tokens[2 * i + 1] + tokens[2 * i + 2]);
 console.log(sums.join("\\n"));`;
 
+/** A task on one array, with its brute force and its generator: the greatest sum of a slice. */
+const SLICE = {
+  "solvers/slice.ts": `import { run } from "cpkit";
+run((input, out) => {
+  let best = 0, here = 0;
+  for (const a of input.ints(input.int())) best = Math.max(best, here = Math.max(0, here + a));
+  out.line(best);
+});`,
+  "samples/slice/naive.ts": `import { run } from "cpkit";
+run((input, out) => {
+  const a = input.ints(input.int());
+  let best = 0;
+  for (let l = 0; l < a.length; l++) {
+    for (let r = l, sum = 0; r < a.length; r++) best = Math.max(best, sum += a[r]);
+  }
+  out.line(best);
+});`,
+  "samples/slice/gen.ts": `import { inputText } from "cpkit";
+export function generate(random, size) {
+  const n = random.int(1, size + 1);
+  return inputText(n, random.ints(n, -100, 101));
+}`,
+};
+
 const random = new Random(2);
-using folder = workspace({ "empty.js": "", "sums.js": SUMS, "split.js": SPLIT });
+using folder = workspace({ "empty.js": "", "sums.js": SUMS, "split.js": SPLIT, ...SLICE });
 
 async function bundled(solver: string) {
   const file = folder.path(`${crypto.randomUUID()}.js`);
@@ -93,30 +117,20 @@ const solver = Deno.readTextFileSync(`${kitRoot}/solvers/abc007_c.ts`).replace(
   "cpkit",
 );
 folder.write({ "open.in": abc007Input(random, 200, 0) });
+const edited = (task: string, ...flags: string[]): Job => ({
+  argv: denoTask(task, folder.path("a.ts"), "--samples", "samples/abc007_c", ...flags),
+  before: () => folder.write({ "a.ts": `${solver}// ${crypto.randomUUID()}\n` }),
+});
+const stressed = (cases: number, ...args: string[]): Job => ({
+  argv: denoTask("stress", ...args, "--cases", `${cases}`, "--seed", "1"),
+});
 await report({
-  "a checked bundle, after an edit": {
-    argv: denoTask(
-      "bundle",
-      folder.path("a.ts"),
-      "--samples",
-      "samples/abc007_c",
-      "-o",
-      folder.path("a.js"),
-    ),
-    before: () => folder.write({ "a.ts": `${solver}// ${crypto.randomUUID()}\n` }),
-  },
-  "stress abc007_c_dfs, 100,000 cases": {
-    argv: denoTask(
-      "stress",
-      "abc007_c_dfs",
-      "--naive",
-      "abc007_c",
-      "--cases",
-      "100000",
-      "--seed",
-      "1",
-    ),
-  },
+  "test-samples, after an edit": edited("test-samples"),
+  "the same with --no-traps": edited("test-samples", "--no-traps"),
+  "a checked bundle, after an edit": edited("bundle", "-o", folder.path("a.js")),
+  "stress on one array, 100,000 cases": stressed(1e5, folder.path("solvers/slice.ts")),
+  "stress on one array, 500,000 cases": stressed(5e5, folder.path("solvers/slice.ts")),
+  "stress abc007_c_dfs, 100,000 cases": stressed(1e5, "abc007_c_dfs", "--naive", "abc007_c"),
   "explain abc007_c, 200 x 200, as a page": {
     argv: denoTask("explain", "abc007_c", folder.path("open.in"), "-o", folder.path("a.html")),
   },
