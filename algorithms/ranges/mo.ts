@@ -1,7 +1,7 @@
 import { arrayLike, type Items } from "../internal/arrays.ts";
 import { checkRange, refuse } from "../internal/checks.ts";
 import { cells, int32s } from "../internal/slab.ts";
-import { argsort } from "../sequences/sort.ts";
+import { slabOrder } from "../sequences/sort.ts";
 
 /** Ranges `[l, r)`, each as a pair. */
 export type RangeList = Items<ArrayLike<number>>;
@@ -67,5 +67,5 @@ export function moOrder(
     const block = Math.floor(lefts[i] / width);
     keys[i] = block * (end + 1) + (block & 1 ? end - rights[i] : rights[i]);
   }
-  return { order: argsort(keys), lefts, rights };
+  return { order: slabOrder(keys), lefts, rights };
 }

@@ -1,6 +1,6 @@
-import type { Items } from "../internal/arrays.ts";
+import { arrayLike, type Items } from "../internal/arrays.ts";
 import { cells, int32s } from "../internal/slab.ts";
-import { argsort } from "../sequences/sort.ts";
+import { slabOrder } from "../sequences/sort.ts";
 import { moOrder, type RangeList } from "./mo.ts";
 
 /**
@@ -15,7 +15,7 @@ import { moOrder, type RangeList } from "./mo.ts";
  * ```
  */
 export function rangeInversions<T>(values: Items<T>, ranges: RangeList): number[] {
-  const sorted = argsort(values), n = sorted.length, ranks = int32s(n);
+  const sorted = slabOrder(arrayLike(values)), n = sorted.length, ranks = int32s(n);
   for (let i = 0; i < n; i++) ranks[sorted[i]] = i;
   const { order, lefts, rights } = moOrder(ranges, n), count = order.length;
 

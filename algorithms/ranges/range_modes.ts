@@ -1,7 +1,7 @@
-import type { Items } from "../internal/arrays.ts";
+import { arrayLike, type Items } from "../internal/arrays.ts";
 import { checkIndex, refuse } from "../internal/checks.ts";
 import { int32s } from "../internal/slab.ts";
-import { compress } from "../sequences/compress.ts";
+import { compress, slabCompress } from "../sequences/compress.ts";
 import { mo, type RangeList } from "./mo.ts";
 
 /**
@@ -16,7 +16,9 @@ import { mo, type RangeList } from "./mo.ts";
  * ```
  */
 export function rangeModes<T>(values: Items<T>, ranges: RangeList): [value: T, count: number][] {
-  const { distinct, ranks } = compress(values), kinds = distinct.length;
+  const all = arrayLike(values as Items<number>);
+  const { distinct, ranks } = typeof all[0] === "number" ? slabCompress(all) : compress(all);
+  const kinds = distinct.length;
   // The window's values by falling count. Those with a count above c are the first `above[c]`.
   const sorted = int32s(kinds), places = int32s(kinds), counts = int32s(kinds);
   const above = int32s(ranks.length + 1);
