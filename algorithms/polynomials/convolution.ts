@@ -2,6 +2,7 @@ import { isCallback } from "../internal/arguments.ts";
 import { arrayLike, type Items } from "../internal/arrays.ts";
 import { exact, refuse } from "../internal/checks.ts";
 import { type Integer, toBigint } from "../internal/integers.ts";
+import { owned } from "../internal/slab.ts";
 import { isWide } from "../internal/wide.ts";
 import { type Modular, modularOf } from "../modular/modular.ts";
 import { bitLength } from "../numbers/bits.ts";
@@ -50,7 +51,7 @@ export function convolution(
   const a = arrayLike(first), b = arrayLike(second), length = checkLength(productLength(a, b));
   if (typeof modulus === "bigint") return wideProduct(a, b, modulus);
   const mod = modularOf(modulus);
-  return multiply(factorOf(a, mod), factorOf(b, mod), mod, 0, length);
+  return owned(multiply(factorOf(a, mod), factorOf(b, mod), mod, 0, length));
 }
 
 /**

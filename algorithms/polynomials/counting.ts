@@ -4,7 +4,7 @@ import { checkArity } from "../internal/arguments.ts";
 import { arrayLike, type Items } from "../internal/arrays.ts";
 import { checkSize, refuse } from "../internal/checks.ts";
 import { checkNatural, type Integer, narrowed } from "../internal/integers.ts";
-import { int32s } from "../internal/slab.ts";
+import { int32s, owned } from "../internal/slab.ts";
 import { type Modular, modularOf } from "../modular/modular.ts";
 import { FactorTable } from "../numbers/factor_table.ts";
 import { taylorShift } from "./composition.ts";
@@ -41,7 +41,7 @@ export function stirlingCycles(n: number, modulus: Modular | number): Int32Array
     row = multiply(row, taylorShift(row, mod.of(row.length - 1), mod), mod);
     if (n >> bit & 1) row = multiply(row, Int32Array.of(mod.of(row.length - 1), mod.of(1)), mod);
   }
-  return row;
+  return owned(row);
 }
 
 /**
@@ -56,14 +56,14 @@ export function stirlingSubsets(n: number, prime: Modular | number): Int32Array 
     const factor = i < 2 ? i : table.leastFactor(i);
     raised[i] = factor === i ? mod.pow(i, n) : mod.mul(raised[factor], raised[i / factor | 0]);
   }
-  return multiply(overFactorials(raised, mod), signs, mod, 0, count);
+  return owned(multiply(overFactorials(raised, mod), signs, mod, 0, count));
 }
 
 /** For 0 to `n` things, the ways to split them into sets, modulo a prime above `n`. O(n log n). */
 export function bellNumbers(n: number, prime: Modular | number): Int32Array {
   const mod = modularOf(prime), count = rowLength(n);
   const sets = overFactorials(int32s(count).fill(1, 1), mod);
-  return timesFactorials(exponential(sets, count, mod), mod);
+  return owned(timesFactorials(exponential(sets, count, mod), mod));
 }
 
 /** For 0 to `n`, the ways to write it as a sum of positive integers in no order. O(n log n). */
@@ -73,14 +73,14 @@ export function partitionNumbers(n: number, modulus: Modular | number): Int32Arr
   for (let k = 0, i = 0; i <= n; k = (k > 0 ? 0 : 1) - k, i = k * (3 * k - 1) / 2) {
     terms[i] = mod.of(k & 1 ? -1 : 1);
   }
-  return inverse(terms, terms.length, mod);
+  return owned(inverse(terms, terms.length, mod));
 }
 
 /** The Bernoulli numbers 0 to `n`, with B(1) = -1/2, modulo a prime above `n + 1`. O(n log n). */
 export function bernoulliNumbers(n: number, prime: Modular | number): Int32Array {
   const mod = modularOf(prime), count = rowLength(n);
   const terms = overFactorials(int32s(count + 1).fill(1), mod).subarray(1);
-  return timesFactorials(inverse(terms, count, mod), mod);
+  return owned(timesFactorials(inverse(terms, count, mod), mod));
 }
 
 /**
@@ -107,7 +107,7 @@ export function subsetSumCounts(
     }
   }
   const counts = exponential(multiplyEach(slopes, reciprocals(count, mod), mod), count, mod);
-  return scale(counts, mod.pow(2, copies[0]), mod);
+  return owned(scale(counts, mod.pow(2, copies[0]), mod));
 }
 
 function rowLength(n: number): number {

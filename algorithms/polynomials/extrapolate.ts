@@ -2,7 +2,7 @@ import { checkArity } from "../internal/arguments.ts";
 import type { Items } from "../internal/arrays.ts";
 import { checkSize } from "../internal/checks.ts";
 import type { Integer } from "../internal/integers.ts";
-import { int32s } from "../internal/slab.ts";
+import { int32s, owned } from "../internal/slab.ts";
 import { type Modular, modularOf } from "../modular/modular.ts";
 import { overFactorials } from "./factorials.ts";
 import { checkLength, multiply } from "./product.ts";
@@ -44,5 +44,5 @@ export function extrapolate(
     sums[i] = x < n ? known[x] : mod.mul(sums[i], product);
     product = mod.mul(mod.mul(gaps[i + n], inverses[i]), product);
   }
-  return sums;
+  return owned(sums);
 }

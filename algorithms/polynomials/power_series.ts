@@ -2,7 +2,7 @@ import { checkArity } from "../internal/arguments.ts";
 import { arrayLike, type Items } from "../internal/arrays.ts";
 import { checkSize, refuse } from "../internal/checks.ts";
 import { checkInteger, checkNatural, type Integer, toBigint } from "../internal/integers.ts";
-import { int32s } from "../internal/slab.ts";
+import { int32s, owned } from "../internal/slab.ts";
 import { type Modular, modularOf } from "../modular/modular.ts";
 import { leastRoot } from "../modular/square_root.ts";
 import { powResidue } from "../numbers/reduction.ts";
@@ -302,8 +302,9 @@ export class PowerSeries {
   evaluate(points: Items<Integer>): Int32Array;
   evaluate(at: Integer | Items<Integer>): number | Int32Array {
     checkArity(arguments.length, 1);
-    if (typeof at !== "object") return this.evaluate([at])[0];
-    return evaluate(this.#terms, termsOf(at, this.#mod), this.#mod);
+    const points = termsOf(typeof at === "object" ? at : [at], this.#mod);
+    const values = evaluate(this.#terms, points, this.#mod);
+    return typeof at === "object" ? owned(values) : values[0];
   }
 
   /** The polynomial f(x + c). O(n log n) modulo a prime of at least the size, else O(n log² n). */

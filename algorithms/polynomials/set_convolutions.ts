@@ -4,6 +4,7 @@ import { checkArity } from "../internal/arguments.ts";
 import { arrayLike, type Items } from "../internal/arrays.ts";
 import { refuse } from "../internal/checks.ts";
 import type { Integer } from "../internal/integers.ts";
+import { owned } from "../internal/slab.ts";
 import { isWide } from "../internal/wide.ts";
 import { type Modular, modularOf } from "../modular/modular.ts";
 import { addMultiple, residues } from "../modular/residues.ts";
@@ -193,7 +194,9 @@ function compute<Result>(
   checkArity(modulus.length, 1);
   const operands = given.map(arrayLike), longest = Math.max(...operands.map((x) => x.length));
   const size = ofBits && longest > 0 ? transformSize(longest) : longest;
-  if (modulus.length === 1) return modulo(modularOf(modulus[0]), operands, size, method) as Result;
+  if (modulus.length === 1) {
+    return owned(modulo(modularOf(modulus[0]), operands, size, method)) as Result;
+  }
   const primes = primesToHold(operands, size);
   const terms = new MixedRadix(primes, (prime) => modulo(prime, operands, size, method));
   return (operands.some(isWide) ? terms.bigints() : terms.numbers()) as Result;

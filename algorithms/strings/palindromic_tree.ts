@@ -1,4 +1,3 @@
-import { int32s } from "../internal/slab.ts";
 import { Letters } from "./letters.ts";
 import type { Symbols } from "./symbols.ts";
 import { Transitions } from "./transitions.ts";
@@ -20,7 +19,7 @@ export interface PalindromicTree {
   /** How often each occurs. */
   readonly counts: number[];
   /** For each position, the longest palindrome whose last symbol is there. */
-  readonly longestAt: Int32Array;
+  readonly longestAt: number[];
 }
 
 /**
@@ -33,11 +32,11 @@ export interface PalindromicTree {
  * const { lengths, counts, longestAt } = palindromicTree("abab");
  * assert.deepEqual(lengths, [0, 1, 1, 3, 3]);
  * assert.deepEqual(counts.slice(1), [2, 2, 1, 1]);
- * assert.deepEqual([...longestAt], [1, 2, 3, 4]);
+ * assert.deepEqual(longestAt, [1, 2, 3, 4]);
  * ```
  */
 export function palindromicTree(text: Symbols): PalindromicTree {
-  const letters = new Letters().ofText(text), n = letters.length, longestAt = int32s(n);
+  const letters = new Letters().ofText(text), n = letters.length, longestAt = new Array<number>(n);
   const lengths = [0], parents = [-1], links = [-1], firstEnds = [0], counts = [1];
   // Node -1 has length -1, so that any symbol extends it. The edges of node v are kept under v + 1.
   const edges = n > SHORT ? new Transitions(n + 2) : undefined;
