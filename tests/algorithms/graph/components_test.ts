@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import {
+  bfs,
   connectedComponents,
   Graph,
   stronglyConnectedComponents,
@@ -20,6 +21,17 @@ property("strong components are the mutually reachable sets, in topological orde
   }
   assert.ok(edges.every(([u, v]) => ids[u] <= ids[v]));
 }, 500);
+
+property("strong components of a graph that is peeled in several batches", [randoms], (random) => {
+  const n = 1500, edges = random.array(random.int(n, 2 * n), () => random.ints(2, 0, n));
+  const graph = Graph.directed(n, edges), { ids } = stronglyConnectedComponents(graph);
+  assert.ok(edges.every(([u, v]) => ids[u] <= ids[v]));
+  const inside = Graph.directed(n, edges.filter(([u, v]) => ids[u] === ids[v]));
+  const firsts = [...new Set(ids)].map((id) => ids.indexOf(id));
+  for (const way of [inside, inside.reversed()]) {
+    assert.ok(bfs(way, firsts).distances.every(Number.isFinite));
+  }
+}, 5);
 
 property("connectedComponents and twoColor ignore directions", [smallGraphs(), fc.boolean()], (
   { n, edges },

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { Graph } from "../../../mod.ts";
+import { Graph, Random } from "../../../mod.ts";
 import { fc, property } from "../../support/property.ts";
 import { bothWays, range, smallGraphs } from "./small_graphs.ts";
 
@@ -18,6 +18,18 @@ property("Graph lists arcs in the order of their edges", [smallGraphs(), fc.bool
     const into = arcs.filter((arc) => arc.to === v).map((arc) => arc.from);
     assert.deepEqual([...graph.neighbors(v)], out);
     assert.deepEqual([...graph.reversed().neighbors(v)].sort(), into);
+  }
+});
+
+Deno.test("rows keep that order across batches of edges", () => {
+  const random = new Random(1);
+  for (const m of [511, 512, 513, 1500]) {
+    const edges = range(m).map((i) => [...random.ints(2, 0, 40), i]);
+    for (const kind of ["directed", "undirected"] as const) {
+      const { targets, weights } = Graph[kind](40, edges);
+      const arcs = (kind === "directed" ? [...edges] : bothWays(edges)).sort((a, b) => a[0] - b[0]);
+      assert.deepEqual(arcs.map(([from], arc) => [from, targets[arc], weights![arc]]), arcs);
+    }
   }
 });
 
