@@ -53,6 +53,7 @@ let cell: BigInt64Array | undefined;
 
 // A bigint that is carried round a loop is allocated at each step, but one in a cell is not.
 function sumOfBigints(values: ArrayLike<Numeric>): bigint {
+  if (values.length > 64 && values instanceof BigInt64Array) return sumOfHalves(values);
   const part = cell ??= new BigInt64Array(1);
   let spilled = part[0] = 0n;
   for (let i = 0; i < values.length; i++) {
@@ -61,6 +62,21 @@ function sumOfBigints(values: ArrayLike<Numeric>): bigint {
     else spilled += next - part[0];
   }
   return spilled + part[0];
+}
+
+// Doubles hold the sums of 2^20 low halves and of as many high ones exactly.
+function sumOfHalves(values: BigInt64Array): bigint {
+  const halves = new Int32Array(values.buffer, values.byteOffset, 2 * values.length);
+  let total = 0n;
+  for (let from = 0; from < halves.length; from += 2 ** 21) {
+    let low = 0, high = 0;
+    for (let i = from, to = Math.min(halves.length, from + 2 ** 21); i < to; i += 2) {
+      low += halves[i] >>> 0;
+      high += halves[i + 1];
+    }
+    total += (BigInt(high) << 32n) + BigInt(low);
+  }
+  return total;
 }
 
 /**

@@ -183,3 +183,21 @@ Deno.test("chmin and chmax refuse what would be lost, and leave the row as it wa
   assert.throws(() => chmin(wide, 0, -(2n ** 64n)), /cannot hold/);
   assert.deepEqual([row[0], wide[0]], [5, 5n]);
 });
+
+Deno.test("a long 64-bit array sums exactly, far past 64 bits", () => {
+  const n = 2 ** 21 + 3, values = new BigInt64Array(n + 1).subarray(1);
+  for (const value of [2n ** 63n - 1n, -(2n ** 63n), -1n]) {
+    values.fill(value)[n - 1] = 7n;
+    assert.equal(sum(values), value * BigInt(n - 1) + 7n);
+  }
+});
+
+Deno.test("a bad item is refused wherever it stands among numbers", () => {
+  for (const bad of [NaN, undefined, "5", null]) {
+    for (const values of [[1, bad, 3], [1, 3, bad]]) {
+      for (const total of [sum, min, max]) assert.throws(() => total(values), /Cannot/);
+    }
+  }
+  assert.throws(() => sum([-(2 ** 52), 2 ** 53]), /exact/);
+  assert.throws(() => sum([2 ** 52, 2 ** 52, -1]), /passes 2\^53/);
+});
