@@ -305,7 +305,7 @@ export class Scanner {
     let bytes = this.#bytes;
     if (dropped) bytes.copyWithin(0, dropped, this.#end);
     // Starting small also lets V8 see a refill before it optimises, so that it need not start over.
-    if (bytes.length < Math.max(65536, 2 * kept + 24)) {
+    if (bytes.length < Math.max(262144, 2 * kept + 24)) {
       bytes = new Uint8Array(2 * bytes.length);
       bytes.set(this.#bytes);
       this.#bytes = bytes;

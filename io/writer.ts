@@ -43,7 +43,7 @@ export class Writer {
   #count = 0;
 
   /** `sink` is called each time that about `capacity` bytes have gathered. */
-  constructor(sink: Sink, capacity = 65536) {
+  constructor(sink: Sink, capacity = 262144) {
     this.#sink = sink;
     this.#full = capacity;
     this.#bytes = new Uint8Array(capacity + LONGEST * BATCH + 8);

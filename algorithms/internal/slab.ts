@@ -18,8 +18,8 @@ function cut(bytes: number): number {
 }
 
 /**
- * `length` zeros, quick to make when they are few. Its `buffer` is shared, so hand one out only where
- * a program takes one for each vertex or row.
+ * `length` zeros, quick to make when they are few. Its `buffer` is shared, so hand it out through
+ * {@link owned}, unless a program takes one for each vertex or row.
  */
 export function int32s(length: number): Int32Array {
   if (4 * length > LARGEST_CUT) return new Int32Array(length);
