@@ -3,7 +3,7 @@
 import { type Reader, run, SparseTable, type Writer } from "../../mod.ts";
 
 export function solve(input: Reader, out: Writer): void {
-  const n = input.int(), queries = input.int(), table = SparseTable.min(input.float64s(n));
+  const n = input.int(), queries = input.int(), table = SparseTable.min(input.int32s(n));
   for (let q = 0; q < queries; q++) out.line(table.prod(input.int(), input.int()));
 }
 

@@ -1,4 +1,3 @@
-// @ts-nocheck: the workloads have no annotations, and `deno bench` checks types.
 import * as kit from "../../../mod.ts";
 import { type Hold, small, type Way } from "./small.ts";
 
@@ -13,7 +12,7 @@ const sortedArray = (xs: Iterable<number>, hold: Hold) => {
   return hold(array.sort((a, b) => a - b));
 };
 
-for (const Queue of [kit.Heap, kit.PriorityQueue]) {
+for (const Queue of [kit.Heap, kit.PriorityQueue] as (typeof kit.Heap)[]) {
   each(Queue.name, (xs, hold) => {
     const queue = hold(new Queue());
     for (const x of xs) queue.push(x);

@@ -1,4 +1,3 @@
-// @ts-nocheck: the workloads have no annotations, and `deno bench` checks types.
 import * as kit from "../../../mod.ts";
 import { small } from "./small.ts";
 
@@ -70,7 +69,7 @@ const substrings = (s: string) =>
 small("prefixFunction", word, (s, hold) => hold(kit.prefixFunction(s))[4], (s, hold) => {
   return hold(
     places(s).map((i) => places(s).findLast((k) => k <= i && s.endsWith(s.slice(0, k), i + 1))),
-  )[4];
+  )[4]!;
 });
 
 small(
@@ -136,7 +135,7 @@ small("leastRotation", word, (s) => kit.leastRotation(s), (s) => {
 });
 
 small("periodicRuns", word, (s, hold) => hold(kit.periodicRuns(s)).length, (s, hold) => {
-  const runs = hold([]);
+  const runs: number[][] = hold([]);
   for (let period = 1; period < s.length; period++) {
     for (let l = 0; l + period < s.length; l++) {
       const r = l + period + shared(s, l, l + period);
