@@ -134,13 +134,18 @@ export class Deque<T = number> {
     const ring = this.#ring, length = ring.length;
     this.#mask = 2 * length - 1;
     if (length === PACKED) this.#packed = ring.every(isInt32);
-    if (this.#packed) {
-      const twice = new Int32Array(2 * length);
-      twice.set(ring as number[]);
-      twice.set(ring as number[], length);
-      this.#ring = twice as unknown as T[];
-    } else this.#ring = ring.concat(ring);
+    if (!this.#packed) this.#ring = ring.concat(ring);
+    else this.#ring = doubled(ring as never, this.#head) as never;
   }
+}
+
+// Writes each item only where it will be read, so that the rest takes no memory yet.
+function doubled(ring: Int32Array | number[], head: number): Int32Array {
+  const items = Array.isArray(ring) ? new Int32Array(ring) : ring, length = ring.length;
+  const twice = new Int32Array(2 * length), first = head & length - 1;
+  twice.set(items.subarray(first), head & 2 * length - 1);
+  twice.set(items.subarray(0, first), ~head & length);
+  return twice;
 }
 
 function refuseEmpty(): never {

@@ -106,8 +106,10 @@ export class Heap<T = number> {
   #sink(top: number, node: unknown): void {
     const nodes = this.#nodes, compare = this.#compare, last = this.#size - 1;
     let hole = top;
-    for (let child = 2 * hole + 1; child <= last; child = 2 * hole + 1) {
-      if (child < last) child += +(compared(compare, nodes[child + 1], nodes[child]) < 0);
+    for (let child; (child = hole << 1 | 1) <= last;) {
+      if (child < last) {
+        child = child + +(compared(compare, nodes[child + 1 | 0], nodes[child]) < 0) | 0;
+      }
       nodes[hole] = nodes[child];
       hole = child;
     }
