@@ -21,6 +21,9 @@ const BLANK = 1;
 const SEARCHING = 2;
 // A node has two links. The first also says, in this bit, that the children lack the node's action.
 const PENDING = 1 << 31;
+// A node with one element that is not blank needs no chain down to it. Its first link is then this,
+// and its second is the element's place in the node.
+const LONE = 0;
 
 type Preset<T, Given = T> = SparseSegmentTree<T, Affine<Given | number>, Given>;
 
@@ -205,12 +208,12 @@ export class SparseSegmentTree<T, Action = never, Given = T> extends AffineUpdat
     return node;
   }
 
-  // An operation cuts two nodes a level, in two trees at most, and may copy both children of each.
+  // An operation cuts two nodes a level, in two trees at most, and may copy and open both children of each.
   // A tree that has all its nodes, and shares none, needs no more.
   #reserve(): void {
     const pool = this.#planted();
     const complete = pool.shared < FIRST_NODE && pool.count === FIRST_NODE + 2 * this.size - 1;
-    pool.reserve(complete ? 0 : 8 * (33 - Math.clz32(this.size)));
+    pool.reserve(complete ? 0 : 20 * (33 - Math.clz32(this.size)));
   }
 
   #share(): void {
@@ -229,18 +232,33 @@ export class SparseSegmentTree<T, Action = never, Given = T> extends AffineUpdat
     return copy;
   }
 
+  // A lone `node`, or a copy, with children: a lone one and a blank one.
+  #opened(node: number, length: number): number {
+    const pool = this.#pool, links = pool.links, place = links[2 * node + 1];
+    const right = +(place >= length >> 1), child = pool.count++;
+    pool.nodes.copy(child, node);
+    links[2 * child] = LONE;
+    links[2 * child + 1] = place - right * (length >> 1);
+    node = this.#own(node);
+    links[2 * node + right] = child;
+    links[2 * node + 1 - right] = BLANK;
+    return node;
+  }
+
   // `node`, or a copy, once it has had the action at `from`.
   #receive(node: number, from: number, length: number): number {
-    node = this.#own(node);
+    const lone = length > 1 && this.#pool.links[2 * node] === LONE;
+    node = lone ? this.#opened(node, length) : this.#own(node);
     this.#pool.nodes.receive(node, 1, from, length, 0);
     this.#pool.links[2 * node] |= PENDING;
     return node;
   }
 
-  // `node`, or a copy, with no action pending.
+  // `node`, or a copy, with children and no action pending.
   #pushed(node: number, length: number): number {
     const { nodes, links } = this.#pool;
-    if (links[2 * node] >= 0) return node;
+    if (links[2 * node] > 0) return node;
+    if (links[2 * node] === LONE) return this.#opened(node, length);
     node = this.#own(node);
     links[2 * node] = this.#receive(links[2 * node] & ~PENDING, node, length >> 1);
     links[2 * node + 1] = this.#receive(links[2 * node + 1], node, length - (length >> 1));
@@ -251,9 +269,14 @@ export class SparseSegmentTree<T, Action = never, Given = T> extends AffineUpdat
   // Gives `[l, r)` the action, or else the value, that is in `FOLDING`.
   #change(node: number, lo: number, hi: number, l: number, r: number, acts: boolean): number {
     const { nodes, links } = this.#pool;
-    if (l <= lo && hi <= r) {
-      if (acts) return this.#receive(node, FOLDING, hi - lo);
-      nodes.copy(node = this.#own(node), FOLDING);
+    if (acts) {
+      if (l <= lo && hi <= r) return this.#receive(node, FOLDING, hi - lo);
+    } else if (
+      node === BLANK || hi - lo === 1 || links[2 * node] === LONE && links[2 * node + 1] === l - lo
+    ) {
+      nodes.combine(node = this.#own(node), FOLDING, 0);
+      links[2 * node] = LONE;
+      links[2 * node + 1] = l - lo;
       return node;
     }
     node = this.#own(this.#pushed(node, hi - lo));
@@ -279,6 +302,10 @@ export class SparseSegmentTree<T, Action = never, Given = T> extends AffineUpdat
   #fold(node: number, lo: number, hi: number, l: number, r: number, to: number): number {
     if (l <= lo && hi <= r || node === BLANK) return node;
     const { nodes, links } = this.#pool, mid = lo + (hi - lo >> 1), first = links[2 * node];
+    if (first === LONE) {
+      const i = lo + links[2 * node + 1];
+      return l <= i && i < r ? node : BLANK;
+    }
     if (first >= 0 && r <= mid) return this.#fold(first, lo, mid, l, r, to);
     if (first >= 0 && mid <= l) return this.#fold(links[2 * node + 1], mid, hi, l, r, to);
     const a = l < mid ? this.#fold(first & ~PENDING, lo, mid, l, r, to ^ 1) : 0;

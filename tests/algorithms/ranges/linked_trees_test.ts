@@ -96,6 +96,27 @@ Deno.test("every clone of a sparse tree follows its own array", () => {
   }
 });
 
+Deno.test("every clone of a mostly blank sparse tree follows its own array", () => {
+  const random = new Random(5);
+  for (let round = 0; round < 60; round++) {
+    const n = random.int(17, 90), sums = round % 2 === 0;
+    const blank = SparseSegmentTree[sums ? "sum" : "min"](n), fold = sums ? total : kinds[3].fold;
+    const versions = [[blank, new Array(n).fill(fold([]))]];
+    const act = sums ? affine : () => [{ mul: 1, add: -1 }, (x) => x - 1];
+    for (let step = 0; step < 20; step++) {
+      const [tree, xs] = random.pick(versions), [other, ys] = random.pick(versions);
+      const [l, r] = randomRange(random, n), choice = random.int(0, 9);
+      const i = random.pick([n >> 1, random.int(0, n)]);
+      if (choice === 0) versions.push([tree.clone(), [...xs]]);
+      else if (choice === 1) tree.copyFrom(other, l, r), xs.splice(l, r - l, ...ys.slice(l, r));
+      else if (choice === 2) applyBoth(random, tree, xs, act);
+      else tree.set(i, xs[i] = random.int(0, 10));
+      checkQueries(random, other, ys, fold, sums ? undefined : (least) => least > 3);
+    }
+    for (const [tree, xs] of versions) assert.deepEqual(xs.map((_, i) => tree.get(i)), xs);
+  }
+});
+
 Deno.test("a short sparse tree follows an array before it has nodes", () => {
   const random = new Random(4);
   for (const { make, fold, act, item = Number } of kinds) {
