@@ -18,6 +18,8 @@ export interface Build {
   readonly inputs: readonly string[];
   /** The bytes that each module adds, by its label. */
   readonly sizes: readonly (readonly [label: string, bytes: number])[];
+  /** Whether the kit's inner names were shortened to make it fit. */
+  readonly shortNames: boolean;
 }
 
 /** Builds `recipe`, unless the cache has it from the same inputs. It may throw a `CompileError`. */
@@ -27,7 +29,7 @@ export function build(recipe: Recipe): Promise<Build> {
       import.meta,
       "./compile.ts",
     );
-    const { code, map, sizes, inputs: sources } = await compile(recipe);
+    const { code, map, sizes, shortNames, inputs: sources } = await compile(recipe);
     // A package.json above the cache must not turn the script into a module.
     const commonJs = targetOf(recipe).runtime !== "deno";
     const file = join(buildsFolder(), crypto.randomUUID(), commonJs ? "Main.cjs" : "Main.js");
@@ -36,7 +38,7 @@ export function build(recipe: Recipe): Promise<Build> {
     sweep();
     const bundler = namesIn(import.meta.dirname!).map((name) => join(import.meta.dirname!, name));
     const inputs = [...new Set([...sources, ...bundler, join(kitRoot, "deno.lock")])];
-    return { value: { file, inputs, sizes }, inputs, outputs: [file] };
+    return { value: { file, inputs, sizes, shortNames }, inputs, outputs: [file] };
   });
 }
 

@@ -10,6 +10,7 @@ import { originOf, type SourceMap } from "./origins.ts";
 import { renamePrivateMethods } from "./private_methods.ts";
 import { unreachable } from "./prune.ts";
 import type { Recipe } from "./recipe.ts";
+import { shortenInnerNames } from "./short_names.ts";
 import { decodeMap, followedBy, mapComment } from "./source_map.ts";
 import { globalsOf, parseJoined, parsesAsModule } from "./syntax.ts";
 import { targetOf } from "./targets.ts";
@@ -27,6 +28,8 @@ export interface Compiled extends Script {
   readonly inputs: string[];
   /** The bytes that each module adds, by its label, before any white space is dropped. */
   readonly sizes: [label: string, bytes: number][];
+  /** Whether the kit's inner names were shortened to make it fit. */
+  readonly shortNames: boolean;
 }
 
 /** Joins a program and all that it imports into one script, or throws a `CompileError`. */
@@ -40,32 +43,43 @@ export async function compile(recipe: Recipe): Promise<Compiled> {
   const joined = parseJoined(parsed, program.sections, awaits);
   const { used: globals, assigned } = globalsOf(joined.program);
 
-  const edits = new MagicString(program.code);
-  await restoreEarlyUseErrors(joined, edits);
-  if (target.lacksPrivateMethods) renamePrivateMethods(joined, edits);
-  relabel(joined, edits);
-  if (submission) compact(joined, unreachable(joined, globals.difference(assigned)), edits);
-
-  if (!strict) separateModes(joined, program, edits);
+  const unused = submission && unreachable(joined, globals.difference(assigned));
   const asModule = target.runtime === "deno";
   const quoted = asModule && !strict && !parsesAsModule(program.code);
   const needs = { strict, awaits, globals, assigned, external, asModule, quoted };
   const heading = submission ? header(submission) : [];
   const [before, after] = wrapper(heading, needs);
-  const body = edits.toString();
-  edits.prepend(before).append(after);
-  const { mappings } = edits.generateDecodedMap();
-  const code = before + (quoted ? body.replace(/\\|`|\$(?=\{)/g, "\\$&") : body) + after;
-  const script = { code, map: followedBy(program.map, code, mappings) };
-  // At home Deno maps a trace itself.
-  if (!submission) return { ...script, code: code + mapComment(script.map), inputs, sizes: [] };
 
-  const fits = Buffer.byteLength(code) <= target.sizeLimit;
+  const write = async (shortNames: boolean): Promise<Script> => {
+    const edits = new MagicString(program.code);
+    await restoreEarlyUseErrors(joined, edits);
+    if (shortNames) shortenInnerNames(joined, edits);
+    if (target.lacksPrivateMethods) renamePrivateMethods(joined, edits);
+    relabel(joined, edits);
+    if (unused) compact(joined, unused, edits);
+    if (!strict) separateModes(joined, program, edits);
+    const body = edits.toString();
+    edits.prepend(before).append(after);
+    const { mappings } = edits.generateDecodedMap();
+    const code = before + (quoted ? body.replace(/\\|`|\$(?=\{)/g, "\\$&") : body) + after;
+    return { code, map: followedBy(program.map, code, mappings) };
+  };
+
+  let script = await write(false);
+  // At home Deno maps a trace itself.
+  if (!submission) {
+    const code = script.code + mapComment(script.map);
+    return { ...script, code, inputs, sizes: [], shortNames: false };
+  }
   const sizes = sizesOf(script, program);
-  return { ...fits ? script : await withoutSpace(script, heading, target.syntax), inputs, sizes };
+  const isTooLarge = (): boolean => Buffer.byteLength(script.code) > target.sizeLimit;
+  if (isTooLarge()) script = await withoutSpace(script, heading, target.syntax);
+  const shortNames = isTooLarge();
+  if (shortNames) script = await withoutSpace(await write(true), heading, target.syntax);
+  return { ...script, inputs, sizes, shortNames };
 }
 
-/** Drops white space and comments. Names stay, since judges forbid obfuscation. */
+/** Drops white space and comments, and keeps the names. */
 async function withoutSpace(script: Script, heading: string[], syntax: string): Promise<Script> {
   const { code, map } = await transform(script.code, {
     minifyWhitespace: true,

@@ -7,6 +7,12 @@ export function formatSize(bytes: number): string {
   return `${(bytes / 1000).toFixed(1)} KB`;
 }
 
+/** What was done to a bundle to make it fit, if its reader might wonder. */
+export function sizeNote({ shortNames }: Build): string | undefined {
+  if (!shortNames) return;
+  return "To fit the size limit, the kit's inner names were shortened. Your code keeps its own";
+}
+
 /** Why a bundle is too large for `target`, if it is. */
 export function whyTooLarge({ file, sizes }: Build, target: TargetName): string | undefined {
   const { size } = Deno.statSync(file), limit = TARGETS[target].sizeLimit;

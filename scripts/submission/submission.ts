@@ -11,7 +11,7 @@ import { readSettings } from "../workspace/settings.ts";
 import type { Suite } from "../workspace/suite.ts";
 import { rulesNote } from "./rules.ts";
 import { runSamples, type SampleRun } from "./samples.ts";
-import { whyTooLarge } from "./size_limit.ts";
+import { sizeNote, whyTooLarge } from "./size_limit.ts";
 
 /** The outcome of bundling. */
 export interface Submission extends SampleRun {
@@ -64,7 +64,7 @@ export async function makeSubmission(suite: Suite, options: CheckOptions): Promi
     const { status, traps } = valueOf(samples);
     const last = status
       ? [`${refusal}: the bundle did not pass its samples`]
-      : [caution, kitUrl ? undefined : rulesNote(bundle, target)];
+      : [caution, sizeNote(bundle), kitUrl ? undefined : rulesNote(bundle, target)];
     for (const note of [...notes, ...last]) if (note) console.error("%s", note);
     return { status, traps, code: status ? undefined : readText(bundle.file) };
   } catch (error) {

@@ -72,6 +72,22 @@ Deno.test("a bundle that would not fit loses its white space, and keeps its name
   );
 });
 
+Deno.test("several large structures fit Codeforces, with only the kit's inner names short", async () => {
+  using folder = problem(
+    kitSolver(
+      `const seenValues = new SortedSet([5, 1, 5]), totals = LazySegmentTree.sum([1, 2, 3]);
+      const counts = new FenwickTree(3), groups = new UnionFind(3);
+      totals.add(0, 2, 2), counts.add(1, 4), groups.merge(0, 1);
+      const { distances } = dijkstra(Graph.directed(2, [[0, 1, 7]]), 0);
+      out.line(totals.prod(0, 3) - distances[1] + counts.sum(0, 2) - seenValues.size - groups.size(0));`,
+      "dijkstra, FenwickTree, Graph, LazySegmentTree, SortedSet, UnionFind",
+    ),
+  );
+  const run = await folder.run("bundle", ["a", "--target", "codeforces", "--no-traps"]);
+  assertRun(run, 0, /1 AC/, /inner names were shortened/);
+  assert.match(folder.read("dist/a.js"), /function dijkstra\([^]*seenValues=new SortedSet/);
+});
+
 Deno.test("a bad flag touches nothing", async () => {
   using folder = problem("console.log(3)");
   await folder.run("bundle", ["a", "--no-verify"]);
