@@ -17,7 +17,11 @@ type Judged = { CPKIT_TRACE?: boolean; CPKIT_RUN?: RunHook };
  * ends, and `console.log` stays in order with it. It needs no permission.
  */
 export function run(solve: Solve): void {
-  if ((globalThis as Judged).CPKIT_TRACE && offerToHook(solve)) return;
+  if ((globalThis as Judged).CPKIT_TRACE) {
+    // The usual ten frames can all be the kit's, and leave out the solver's line.
+    Object.assign(Error, { stackTraceLimit: 20 });
+    if (offerToHook(solve)) return;
+  }
   const host = currentHost(), log = console.log;
   const out = new Writer((bytes) => {
     while (bytes.length) bytes = bytes.subarray(host.write(bytes));
