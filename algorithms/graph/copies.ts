@@ -1,5 +1,3 @@
-import { copyOf } from "./rows.ts";
-
 const FRESH_COPIES = 32, PROBES = 8;
 
 /**
@@ -24,7 +22,7 @@ export class Copies {
       this.#last = undefined;
       this.#made = 0;
     }
-    const copy = copyOf(this.#original);
+    const copy = this.#original.slice();
     if (++this.#made >= FRESH_COPIES) this.#last = copy;
     return copy;
   }
