@@ -5,7 +5,7 @@ import { registered } from "../workload.ts";
 
 const ROUNDS = 8;
 // A rival that takes twice as long as another is not run again once it has had this many ms.
-const WARM = 150;
+const WARM = 400;
 
 const [url, group] = Deno.args;
 await import(url);
