@@ -48,15 +48,61 @@ export function addCells(cells: Float64Array, to: number, i: number, j: number):
   else cells[to] = largeWideMulAdd(1n, a, b as never, 1) as never;
 }
 
-/** Makes the cell `to` the sum of the cells `[first, end)`. Cell 0 must be zero. */
+/** Makes the cell `to` the sum of the cells `[first, end)`. They are at most 32, and cell 0 is zero. */
 export function addRow(cells: Float64Array, to: number, first: number, end: number): void {
   if (typeof cells[0] === "number") {
     let sum = 0, bulk = 0;
     for (let at = first; at < end; at++) sum += cells[at], bulk += Math.abs(cells[at]);
     if (bulk <= MAX) return void (cells[to] = sum);
-  }
+  } else if (addModestRow(cells as never, to, first, end)) return;
   cells[to] = cells[0];
   for (let at = first; at < end; at++) addCells(cells, to, to, at);
+}
+
+// Adds up a row, and tells whether all of it was modest. Pairs halve the trips through the cell.
+function addModestRow(cells: BigInt64Array, to: number, first: number, end: number): boolean {
+  cells[to] = 0n;
+  for (let at = first; at < end; at += 2) {
+    const a = cells[at], b = cells[at + 1 < end ? at + 1 : 0];
+    if (!isModest(a) || !isModest(b)) return false;
+    cells[to] = BigInt.asIntN(64, cells[to] + a + b);
+  }
+  return true;
+}
+
+/** Adds the cell `term` to the wide cells from `at` on, while all are modest. Returns where it ends. */
+export function shiftModestRow(
+  cells: BigInt64Array,
+  at: number,
+  end: number,
+  term: number,
+): number {
+  const add = cells[term];
+  if (!isModest(add)) return at;
+  for (; at < end && isModest(cells[at]); at++) cells[at] = BigInt.asIntN(64, cells[at] + add);
+  return at;
+}
+
+/** `addCells` and then `mulAdd` in one, if the action only adds and all is modest. Tells which. */
+export function addModestUnder(
+  cells: BigInt64Array,
+  to: number,
+  i: number,
+  j: number,
+  from: number,
+  times: number,
+): boolean {
+  const a = cells[i], b = cells[j], add = cells[from + ADD];
+  if (cells[from + MUL] !== 1n || !isModest(a) || !isModest(b) || !isModest(add)) return false;
+  const term = add * BigInt(times | 0);
+  if (!isModest(term)) return false;
+  cells[to] = BigInt.asIntN(64, a + b + term);
+  return true;
+}
+
+// Whether a wide cell is so small that a sum of 32 such needs no check.
+function isModest(cell: bigint): boolean {
+  return BigInt.asIntN(58, cell) === cell;
 }
 
 /** Makes the cell `to` `mul * cells[i] + add * times`, by the action of the node at `from`. */

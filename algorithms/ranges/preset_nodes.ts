@@ -4,7 +4,18 @@ import { refuse } from "../internal/checks.ts";
 import { cells as column, lengthened } from "../internal/slab.ts";
 import { isWide, type Numeric, small, toTerm } from "../internal/wide.ts";
 import { type Modular, modularOf } from "../modular/modular.ts";
-import { ADD, addCells, addRow, checkExact, decode, encode, MUL, mulAdd } from "./exact_cells.ts";
+import {
+  ADD,
+  addCells,
+  addModestUnder,
+  addRow,
+  checkExact,
+  decode,
+  encode,
+  MUL,
+  mulAdd,
+  shiftModestRow,
+} from "./exact_cells.ts";
 import { ModularSumNodes } from "./modular_nodes.ts";
 import type { Affine } from "./monoid.ts";
 import {
@@ -68,7 +79,9 @@ class ExactNodes {
     if (cells[action + MUL] === cells[ADD]) {
       for (let at = first; at < end; at++) cells[at] = cells[action + ADD];
     } else if (!this.isIdle(action)) {
-      for (let at = first; at < end; at++) mulAdd(cells, at, at, action, 1);
+      const shifts = this.wide && cells[action + MUL] === cells[MUL];
+      let at = shifts ? shiftModestRow(cells as never, first, end, action + ADD) : first;
+      for (; at < end; at++) mulAdd(cells, at, at, action, 1);
     }
   }
 
@@ -144,6 +157,10 @@ class SumNodes extends ExactNodes implements PresetNodes {
   }
 
   combineUnder(to: number, left: number, right: number, from: number, length: number): void {
+    if (
+      this.wide &&
+      addModestUnder(this.cells as never, 3 * to, 3 * left, 3 * right, 3 * from, length)
+    ) return;
     addCells(this.cells, 3 * to, 3 * left, 3 * right);
     mulAdd(this.cells, 3 * to, 3 * to, 3 * from, length);
   }

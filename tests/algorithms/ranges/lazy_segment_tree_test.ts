@@ -342,3 +342,16 @@ Deno.test("a lazy tree refuses bad input, and stays as it was", () => {
   const same = { identity: { x: 0 }, noAction: { x: 0 }, combine() {}, apply() {}, compose() {} };
   assert.throws(() => LazySegmentTree.ofFields(1, same), /same name/);
 });
+
+Deno.test("sums of bigints are right on both sides of 2^57, where their checks begin", () => {
+  const random = new Random(2), edge = 2n ** 57n;
+  for (const first of [edge - 1n, edge, -edge, -edge - 1n, 5n]) {
+    const items = new Array(100).fill(0n).fill(first, 30, 64), tree = LazySegmentTree.sum(items);
+    for (const delta of [1n, -2n, edge / 32n, -edge / 32n]) {
+      const [l, r] = [random.int(0, 40), random.int(60, 101)];
+      tree.add(l, r, delta);
+      for (let i = l; i < r; i++) items[i] += delta;
+      checkQueries(random, tree, items, (part) => sum(part, 0n));
+    }
+  }
+});
