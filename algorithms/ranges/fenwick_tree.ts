@@ -5,8 +5,6 @@ import { fit, fits, isWide, type Numeric, small, toTerm, type Widened } from "..
 import { type Modular, modularOf } from "../modular/modular.ts";
 import { sized } from "./nodes.ts";
 
-const MAX = Number.MAX_SAFE_INTEGER;
-
 /**
  * Range sums over an array that changes one element at a time. Sums of integers are exact: an
  * operation throws if a sum that it passes through is beyond 2^53 - 1 in size, or 64 bits in a tree
@@ -33,9 +31,9 @@ export class FenwickTree<T = number> {
   readonly #cells: Float64Array;
   readonly #wide: boolean;
   readonly #mod: Modular | undefined;
-  // The sizes of all the terms so far, added up. While that is exact, so is every sum of them. It is
-  // Infinity for bigints, and 0 for residues, of which a sum takes too few to matter.
-  #bulk = 0.5;
+  // What a cell can hold, less the sizes of all the terms so far. Until that is negative no sum can
+  // overflow. Residues have no limit, since a sum takes too few of them.
+  #room = 0.5;
 
   /** Starts from the given values, or from that many zeros. O(n). */
   constructor(values: number | Items<T & Numeric>);
@@ -47,7 +45,7 @@ export class FenwickTree<T = number> {
     const wide = this.#wide = !mod && isWide(values);
     // Pages that are read before they are written would be mapped twice, so the zeros are written.
     const cells = this.#cells = column(wide, size).fill(small(wide, 0));
-    this.#bulk = wide ? Infinity : 0;
+    this.#room = mod ? Infinity : wide ? 2 ** 62 : Number.MAX_SAFE_INTEGER;
     for (let i = 0; i < values.length; i++) {
       const sum = fit(cells[i] + this.#added(values[i])), parent = i | i + 1;
       cells[i] = mod ? mod.of(sum) : sum;
@@ -67,7 +65,7 @@ export class FenwickTree<T = number> {
     const term = this.#added(delta), size = cells.length;
     if (mod) {
       for (; i < size; i |= i + 1) cells[i] = mod.add(cells[i], term);
-    } else if (this.#bulk <= MAX) {
+    } else if (this.#room >= 0) {
       for (; i < size; i |= i + 1) cells[i] += term;
     } else {
       for (let j = i; j < size; j |= j + 1) {
@@ -93,7 +91,8 @@ export class FenwickTree<T = number> {
   sum(l: number, r: number): Widened<T> {
     const cells = this.#cells;
     checkRange(l, r, cells.length);
-    if (this.#bulk > MAX) return checkedSum(cells, this.#wide, l, r) as Widened<T>;
+    if (this.#room < 0) return checkedSum(cells, l, r, zeroCell(this.#wide)) as Widened<T>;
+    if (this.#wide) return wideSum(cells, l, r, zeroCell(true)) as Widened<T>;
     // The two prefixes share the cells below the point where these walks meet.
     let sum = 0;
     for (; r > l; r &= r - 1) sum += cells[r - 1];
@@ -140,7 +139,9 @@ export class FenwickTree<T = number> {
   // As `#term`, for one that goes into the cells.
   #added(value: Numeric): number {
     const term = this.#term(value);
-    if (typeof term === "number" && !this.#mod) this.#bulk += Math.abs(term);
+    if (typeof term === "number") this.#room -= Math.abs(term);
+    // Converting a bigint is slow, so a small one counts as the largest of its kind.
+    else this.#room -= BigInt.asIntN(36, term) === term ? 2 ** 35 : Math.abs(Number(term));
     return term;
   }
 
@@ -153,10 +154,22 @@ export class FenwickTree<T = number> {
 
 let running: Float64Array[] | undefined;
 
-// The walks of `sum`, with each step checked. A running bigint is fast only in a cell.
-function checkedSum(cells: Float64Array, wide: boolean, l: number, r: number): number {
-  const sum = (running ??= [column(false, 1), column(true, 1)])[+wide];
-  sum[0] = small(wide, 0);
+// A running bigint is fast only in a cell, and a double only in a variable.
+function zeroCell(wide: boolean): Float64Array {
+  const cell = (running ??= [column(false, 1), column(true, 1)])[+wide];
+  cell[0] = small(wide, 0);
+  return cell;
+}
+
+// The walks of `sum` in a cell. Without checks V8 inlines them, and then allocates no result.
+
+function wideSum(cells: Float64Array, l: number, r: number, sum: Float64Array): number {
+  for (; r > l; r &= r - 1) sum[0] += cells[r - 1];
+  for (; l > r; l &= l - 1) sum[0] -= cells[l - 1];
+  return sum[0];
+}
+
+function checkedSum(cells: Float64Array, l: number, r: number, sum: Float64Array): number {
   for (; r > l; r &= r - 1) sum[0] = fit(sum[0] + cells[r - 1]);
   for (; l > r; l &= l - 1) sum[0] = fit(sum[0] - cells[l - 1]);
   return sum[0];

@@ -82,6 +82,10 @@ Deno.test("a Fenwick tree stays exact once large terms have come and gone", () =
   tree.add(2, 10);
   assert.deepEqual([tree.sum(1, 5), tree.sum(3, 4)], [24, 4]);
   assert.throws(() => tree.add(0, big), /exact/);
+  const wide = new FenwickTree(new BigInt64Array(4));
+  for (const i of [0, 1, 2]) wide.add(i, -(2n ** 61n) - 1n);
+  assert.throws(() => wide.add(3, -(2n ** 61n)), /64 bits/);
+  assert.equal(wide.sum(1, 4), -(2n ** 62n) - 2n);
   const halves = new FenwickTree(3);
   halves.add(0, 2 ** 52), halves.add(2, 2 ** 52);
   assert.throws(() => halves.sum(0, 3), /exact/);
