@@ -2,6 +2,7 @@ import { rowsOf } from "../graph/graph.ts";
 import type { ImplicitGraph } from "../graph/implicit_graph.ts";
 import { checkFinite, type Rows } from "../graph/rows.ts";
 import { copyLengths, refuseLength, tooFar } from "./lengths.ts";
+import { settleInPasses } from "./passes.ts";
 import { Relaxation, UNBOUNDED } from "./relaxation.ts";
 import { Search } from "./search.ts";
 import {
@@ -39,7 +40,7 @@ export function bellmanFord<W = number>(graph: ImplicitGraph<W>, sources: Source
   const rows = rowsOf(graph), starts = openSources(graph, sources);
   checkFinite(rows);
   const { lengths, none, parents } = rows.hasNegativeWeight
-    ? new Relaxation(rows).run(starts)
+    ? settleInPasses(rows, starts) ?? new Relaxation(rows).run(starts)
     : settle(rows, starts);
   const distances = copyLengths(lengths, none), limit = tooFar(rows.wide);
   let hasNegativeCycle = false;

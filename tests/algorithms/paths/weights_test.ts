@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { bellmanFord, floydWarshall, Graph, minimumSpanningTree } from "../../../mod.ts";
+import { settleInPasses } from "../../../algorithms/paths/passes.ts";
 import { property } from "../../support/property.ts";
 import {
   bothWays,
@@ -110,6 +111,8 @@ property(
     const graph = Graph[directed ? "directed" : "undirected"](n, edges), source = random.int(0, 9);
     const { distances, pathTo } = bellmanFord(graph, source);
     assert.deepEqual(distances, floydWarshall(graph)[source]);
+    const aside = Graph.directed(n + 1, [...edges, [source, n, 0], [n, n, -1]]);
+    if (directed) assert.deepEqual(bellmanFord(aside, source).distances.slice(0, n), distances);
     for (const v of range(n).filter((v) => v !== source && Number.isFinite(distances[v]))) {
       const u = pathTo(v).at(-2), rise = distances[v] - distances[u];
       assert.ok(edges.some((edge) => `${edge}` === `${[u, v, rise]}`));
@@ -120,7 +123,23 @@ property(
 
 Deno.test("bellmanFord goes on below a vertex whose gain is lost to rounding", () => {
   const edges = [[0, 2, 1e-9], [0, 1, 0], [1, 2, -1e-9], [2, 3, 1e15], [3, 4, 1]];
-  assert.equal(bellmanFord(Graph.directed(5, edges), 0).distances[4], 1e15 + 1);
+  // A negative cycle to one side makes the search keep its tree.
+  for (const aside of [[], [[0, 5, 0], [5, 5, -1]]]) {
+    assert.equal(bellmanFord(Graph.directed(6, [...edges, ...aside]), 0).distances[4], 1e15 + 1);
+  }
+});
+
+Deno.test("passes settle short paths, and give up on long ones, cycles and great lengths", () => {
+  const settle = (n: number, edges: number[][]) =>
+    settleInPasses(Graph.directed(n, edges).rows, [0]);
+  const path = (n: number, weight: number) => range(n - 1).map((v) => [v, v + 1, weight]);
+  assert.deepEqual([...settle(4, path(4, -2)).lengths], [0, -2, -4, -6]);
+  assert.deepEqual([...settle(3, path(2, -2)).parents], [-1, 0, -2]);
+  assert.equal(settle(500, path(500, -2)), undefined);
+  assert.equal(settle(2, [[0, 1, -1], [1, 0, 0]]), undefined);
+  for (const half of [2 ** 52, -(2 ** 52)]) assert.equal(settle(3, path(3, half)), undefined);
+  // The cycle weighs nothing, but the first time round it rounds the length down.
+  assert.equal(settle(3, [[0, 1, 1e-9], [1, 2, 1e15], [2, 1, -1e15]]), undefined);
 });
 
 // Each step along the path improves the hub again, so the queue runs long and sweeps take turns.
