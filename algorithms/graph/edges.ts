@@ -41,14 +41,11 @@ export function edgeColumns(size: number, edges: Edges<Numeric>): CheckedEdges {
 }
 
 function fromRows(size: number, rows: ArrayLike<ArrayLike<Numeric>>): CheckedEdges {
-  const from = int32s(rows.length), to = int32s(rows.length);
-  let wide = rows.length === 0 && isWide(rows), weighted = wide;
-  for (let i = 0; i < rows.length; i++) {
+  const count = rows.length, from = int32s(count), to = int32s(count);
+  let wide = count === 0 && isWide(rows), weight: Float64Array | undefined;
+  for (let i = 0; i < count; i++) {
     const row = rows[i];
-    if (row?.length === 3) {
-      weighted = true;
-      wide ||= typeof row[2] === "bigint";
-    } else if (row?.length !== 2) {
+    if (row?.length !== 3 && row?.length !== 2) {
       refuse(
         `use edge ${i}`,
         "a row is [from, to] or [from, to, weight]; columns are { from, to }",
@@ -56,13 +53,18 @@ function fromRows(size: number, rows: ArrayLike<ArrayLike<Numeric>>): CheckedEdg
     }
     from[i] = vertexOf(i, row[0], size);
     to[i] = vertexOf(i, row[1], size);
+    if (row.length === 2 || (wide ||= typeof row[2] === "bigint")) continue;
+    (weight ??= cells(false, count).fill(1))[i] = weightOf(i, row[2], false);
   }
-  if (!weighted) return { from, to, weight: undefined };
-  const weight = cells(wide, rows.length);
+  return { from, to, weight: wide ? wideWeights(rows) : weight };
+}
+
+function wideWeights(rows: ArrayLike<ArrayLike<Numeric>>): Float64Array {
+  const weight = cells(true, rows.length);
   for (let i = 0; i < rows.length; i++) {
-    weight[i] = weightOf(i, rows[i].length === 3 ? rows[i][2] : 1, wide);
+    weight[i] = weightOf(i, rows[i].length === 3 ? rows[i][2] : 1, true);
   }
-  return { from, to, weight };
+  return weight;
 }
 
 function weightColumn(weights: ArrayLike<Numeric>): Float64Array {

@@ -27,9 +27,41 @@ export interface Cycle {
  * ```
  */
 export function findCycle(graph: ImplicitGraph<unknown>): Cycle | undefined {
-  const rows = rowsOf(graph),
-    { size, directed, offsets, targets } = rows,
-    marks = firstTargets(rows);
+  const rows = rowsOf(graph);
+  return !rows.directed && isForest(rows) ? undefined : searchForCycle(rows);
+}
+
+// Plucks leaves until none is left, which is several times as fast as a search that finds nothing.
+function isForest({ size, offsets, targets }: Rows): boolean {
+  let edges = targets.length / 2;
+  if (edges >= size) return false;
+  // `links[v]` is the xor of the neighbours that `v` has left, and so a leaf's only one.
+  const xors = runningXors(targets), links = int32s(size), degrees = int32s(size);
+  const leaves = int32s(size + 1);
+  let count = 0;
+  for (let v = 0; v < size; v++) {
+    links[v] = xors[offsets[v]] ^ xors[offsets[v + 1]];
+    leaves[count] = v;
+    count += +((degrees[v] = offsets[v + 1] - offsets[v]) === 1);
+  }
+  for (let i = 0; i < count; i++) {
+    const leaf = leaves[i], stem = leaves[count] = links[leaf];
+    if (degrees[leaf] === 0) continue;
+    links[stem] ^= leaf;
+    count += +(--degrees[stem] === 1);
+    edges--;
+  }
+  return edges === 0;
+}
+
+function runningXors(values: Int32Array): Int32Array {
+  const xors = int32s(values.length + 1);
+  for (let i = 0, xor = 0; i < values.length; i++) xors[i + 1] = xor ^= values[i];
+  return xors;
+}
+
+function searchForCycle(rows: Rows): Cycle | undefined {
+  const { size, directed, offsets, targets } = rows, marks = firstTargets(rows);
   // By depth: the search's path, the arcs that each has tried, and whether it has met its way back.
   const path = int32s(size), tried = int32s(size), back = int32s(size);
   for (let start = 0; start < size; start++) {
