@@ -29,15 +29,27 @@ export function nextPermutation(
   }
   // The tail is the longest descending suffix. The item before it gives way to the next larger.
   const last = items.length - 1;
-  let tail = last;
-  while (tail > 0 && !precedes(items[tail - 1], items[tail])) tail--;
-  if (tail > 0) {
-    let larger = last;
-    while (!precedes(items[tail - 1], items[larger])) larger--;
-    swap(items, tail - 1, larger);
+  // Every other call ends here.
+  if (last > 0 && precedes(items[last - 1], items[last])) {
+    const item = items[last];
+    items[last] = items[last - 1];
+    items[last - 1] = item;
+    return true;
   }
-  reverseFrom(items, tail);
-  return tail > 0;
+  for (let tail = last - 1, next = items[tail]; tail > 0; tail--) {
+    const item = items[tail - 1];
+    if (precedes(item, next)) {
+      let larger = last;
+      while (larger > tail && !precedes(item, items[larger])) larger--;
+      items[tail - 1] = items[larger];
+      items[larger] = item;
+      reverseFrom(items, tail);
+      return true;
+    }
+    next = item;
+  }
+  reverseFrom(items, 0);
+  return false;
 }
 
 function precedes(a: unknown, b: unknown): boolean {
@@ -46,13 +58,11 @@ function precedes(a: unknown, b: unknown): boolean {
 }
 
 function reverseFrom(items: { length: number; [i: number]: unknown }, from: number): void {
-  for (let i = from, j = items.length - 1; i < j; i++, j--) swap(items, i, j);
-}
-
-function swap(items: { [i: number]: unknown }, i: number, j: number): void {
-  const item = items[i];
-  items[i] = items[j];
-  items[j] = item;
+  for (let i = from, j = items.length - 1; i < j; i++, j--) {
+    const item = items[i];
+    items[i] = items[j];
+    items[j] = item;
+  }
 }
 
 /**

@@ -36,13 +36,22 @@ export function sum(items: Items<Numeric>, ...rest: Optional<bigint>): Numeric {
 
 // NaN unless all are numbers, and they and every running sum are within 2^53 - 1 in size.
 function sumOfNumbers(values: ArrayLike<number>): number {
-  let total = 0;
+  // No value or running sum is greater in size than `bound`, so mostly one test serves for all.
+  let total = 0, bound = 0;
   for (let i = 0, n = values.length; i < n; i++) {
     const value = values[i];
-    if (typeof value !== "number" || !(Math.abs(value) < 2 ** 53)) return NaN;
-    if (Math.abs(total += value) >= 2 ** 53) return NaN;
+    if (typeof value !== "number") return NaN;
+    total += value;
+    bound += Math.abs(value);
   }
-  return total;
+  return bound < 2 ** 53 || staysExact(values) ? total : NaN;
+}
+
+function staysExact(values: ArrayLike<number>): boolean {
+  for (let i = 0, total = 0; i < values.length; i++) {
+    if (!(Math.abs(values[i]) < 2 ** 53 && Math.abs(total += values[i]) < 2 ** 53)) return false;
+  }
+  return true;
 }
 
 function tooLarge(): never {

@@ -198,6 +198,7 @@ Deno.test("a bad item is refused wherever it stands among numbers", () => {
       for (const total of [sum, min, max]) assert.throws(() => total(values), /Cannot/);
     }
   }
+  assert.equal(sum([2 ** 53 - 1, 1 - 2 ** 53, 2 ** 52, 1]), 2 ** 52 + 1);
   assert.throws(() => sum([-(2 ** 52), 2 ** 53]), /exact/);
   assert.throws(() => sum([2 ** 52, 2 ** 52, -1]), /passes 2\^53/);
 });
