@@ -117,8 +117,8 @@ export class MinCostFlow<W extends Numeric = number> {
   }
 
   // Moves flow to the arcs that cost less than the rise in potential, and returns the change in cost.
-  // They are shut at first. Each in turn is filled, and that flow is sent back by the cheapest paths,
-  // the last of which may be the arc's own opposite.
+  // They are shut at first. Each in turn is filled, and that flow is sent back by the cheapest paths
+  // for as long as they save something. The arc's own opposite, which saves nothing, takes the rest.
   #reroute(arcs: Arcs, costs: Float64Array, potentials: Float64Array): number {
     const { starts, ends, targets, opposites, room } = arcs;
     const network = this.#network, router = routerFor(network), zero = network.typed(0), shut = [];
@@ -139,10 +139,14 @@ export class MinCostFlow<W extends Numeric = number> {
       network.note(arc);
       room[opposites[arc]] += left;
       while (left > zero && router.findPath(network, costs, potentials, to, from)) {
+        const price = costs[arc] + (potentials[from] - potentials[to]);
+        if (price === zero) break;
         const amount = router.send(network, to, from, left);
-        change = this.#charge(change, amount, costs[arc] + (potentials[from] - potentials[to]));
+        change = this.#charge(change, amount, price);
         left -= amount;
       }
+      room[opposites[arc]] -= left;
+      room[arc] += left;
     }
     return change;
   }

@@ -91,6 +91,18 @@ property("MinCostFlow leaves no cheaper way round, on larger networks", [randoms
   assert.equal(range(n).map(relax).pop(), relax());
 });
 
+Deno.test("MinCostFlow moves only the flow that saves, beside an endless cycle of no cost", () => {
+  for (const zero of [0, 0n]) {
+    const network = new MinCostFlow(2, { zero });
+    network.addEdge(0, 1, 5, 6);
+    network.flow(0, 1);
+    network.addEdge(1, 0, Infinity, -5);
+    network.addEdge(0, 1, Infinity, 5);
+    assert.equal(Number(network.flow(0, 1, 0).cost), -5);
+    assert.deepEqual(network.edges().map((edge) => Number(edge.flow)), [0, 0, 5]);
+  }
+});
+
 Deno.test("flows are exact up to 2^53 - 1, and past it nothing changes", () => {
   for (const network of [new MaxFlow(3), new MinCostFlow(3)]) {
     addFree(network, 0, 1, Infinity);
