@@ -83,8 +83,9 @@ export function squaredDistance<T extends Numeric>(a: Point<T>, b: Point<T>): Wi
  */
 export function pointDistance(a: Point, b: Point): number {
   checkOperands(arguments.length, 2, a, b);
-  const x = gap(a[0], b[0]), y = gap(a[1], b[1]);
-  return Math.sqrt(x * x + y * y);
+  const x = gap(a[0], b[0]), y = gap(a[1], b[1]), square = x * x + y * y;
+  // `Math.hypot` is slow, but its squares neither overflow nor underflow.
+  return square > 1e-290 && square < Infinity ? Math.sqrt(square) : x || y ? Math.hypot(x, y) : 0;
 }
 
 /**

@@ -154,3 +154,10 @@ Deno.test("a point near the origin keeps its digits on a line through far points
   const box = [[-1e15, -1e15], [1e15, -1e15], [1e15, 1e15], [-1e15, 1e15]];
   assert.deepEqual(kit.cutPolygon(box, [0, 0.3], [1, 0.3])[0], [1e15, 0.3]);
 });
+
+Deno.test("a distance survives squares that overflow or underflow", () => {
+  const far = 10n ** 200n;
+  assertNear(distance([0, 0], [3n * far, 4n * far]) / 1e200, 5);
+  assertNear(distance([0, 0], [3e-200, 4e-200]) * 1e200, 5);
+  assert.equal(distance([far, 1], [far, 1]), 0);
+});
