@@ -1,4 +1,4 @@
-import { isCallback } from "../internal/arguments.ts";
+import { isCallback, isFromMap } from "../internal/arguments.ts";
 import { arrayLike, type Items } from "../internal/arrays.ts";
 import { checkIndex, refuse } from "../internal/checks.ts";
 import { checkInteger, type Integer } from "../internal/integers.ts";
@@ -39,8 +39,10 @@ export class Modular {
   }
 
   /** The residue of `value`, which is never negative. O(1), or O(log modulus) for a fraction. */
-  of(value: Rational): number {
+  of(value: Rational): number;
+  of(value: Rational, extra?: unknown, all?: unknown): number {
     const m = this?.modulus;
+    if (extra !== undefined) checkResidueCall(this, value, extra, all);
     if (typeof value !== "number" || typeof m !== "number") return otherResidue(this, value);
     if ((value | 0) === value && value >>> 0 < m >>> 0) return value | 0;
     checkInteger(value);
@@ -180,6 +182,11 @@ function attached(mod: Modular): Modular {
     "call a method apart from its Modular",
     "write (a, b) => mod.add(a, b), or mod.sum(items)",
   );
+}
+
+function checkResidueCall(mod: Modular, value: Rational, extra: unknown, all: unknown): void {
+  if (attached(mod) && isFromMap(value, [extra, all])) return;
+  refuse("take a residue", "of takes one value; for a quotient, use div");
 }
 
 function otherResidue(mod: Modular, value: Rational): number {

@@ -15,8 +15,8 @@ import { checkAlike, type Integer } from "../internal/integers.ts";
  */
 export function floorDiv(a: number, b: number): number;
 export function floorDiv(a: bigint, b: bigint): bigint;
-export function floorDiv(a: Integer, b: Integer): Integer {
-  checkDivision(a, b);
+export function floorDiv(a: Integer, b: Integer, extra?: unknown): Integer {
+  checkDivision(a, b, extra);
   // Below 2^53, a quotient that is not whole is too far from a whole number to be rounded onto it.
   if (typeof a === "number") return Math.floor(a / (b as number)) + 0;
   const quotient = a / (b as bigint);
@@ -26,22 +26,24 @@ export function floorDiv(a: Integer, b: Integer): Integer {
 /** `a / b` rounded up, exactly. O(1). */
 export function ceilDiv(a: number, b: number): number;
 export function ceilDiv(a: bigint, b: bigint): bigint;
-export function ceilDiv(a: Integer, b: Integer): Integer {
-  checkDivision(a, b);
+export function ceilDiv(a: Integer, b: Integer, extra?: unknown): Integer {
+  checkDivision(a, b, extra);
   return typeof a === "number" ? Math.ceil(a / (b as number)) + 0 : -floorDiv(-a, b as bigint);
 }
 
 /** The remainder that goes with `floorDiv`. Unlike `a % b`, it has the sign of `b`. O(1). */
 export function floorMod(a: number, b: number): number;
 export function floorMod(a: bigint, b: bigint): bigint;
-export function floorMod(a: Integer, b: Integer): Integer {
-  checkDivision(a, b);
+export function floorMod(a: Integer, b: Integer, extra?: unknown): Integer {
+  checkDivision(a, b, extra);
   const rest = (a as number) % (b as number);
   if (rest === 0) return 0;
   return rest && rest < 0 !== b < 0 ? rest + (b as number) : rest;
 }
 
-function checkDivision(a: Integer, b: Integer): void {
+// Naming a third argument is free, where counting them is not.
+function checkDivision(a: Integer, b: Integer, extra: unknown): void {
+  if (extra !== undefined) refuse("divide", "it takes only a dividend and a divisor");
   checkAlike(a, b);
   if (!b) refuse(`divide ${a}`, "the divisor is 0");
 }

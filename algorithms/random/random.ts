@@ -38,7 +38,8 @@ export class Random {
    */
   int(lo: number, hi: number): number;
   int(lo: Integer, hi: bigint): bigint;
-  int(lo: Integer, hi: Integer): Integer {
+  int(lo: Integer, hi: Integer, extra?: unknown): Integer {
+    if (extra !== undefined) refuse("draw an integer", "for several, write ints(n, lo, hi)");
     if (typeof lo === "bigint" || typeof hi === "bigint") return this.bigint(lo, hi);
     if (!Number.isSafeInteger(lo) || !Number.isInteger(hi) || hi <= lo) badBounds(lo, hi);
     const span = hi - lo;

@@ -98,6 +98,7 @@ Deno.test("a method as a callback does what was meant if bound, and says so if n
     }
   }
   assert.deepEqual([-1, 102].map(mod.of, mod), [100, 1]);
+  assert.throws(() => mod.of(1, 2), /for a quotient, use div/);
   for (const method of [mod.of, mod.inv, mod.pow, mod.sum, mod.product]) {
     assert.throws(() => terms.map(method), /apart from its Modular/);
     assert.throws(() => ({ method }).method(1, 2), /apart from its Modular/);

@@ -16,12 +16,13 @@ property("divisions round as they say, in both types", [integer, integer], (a, b
 
 Deno.test("-7 mod 3 is 2", () => assert.equal(floorMod(-7, 3), 2));
 
-Deno.test("divisions refuse zero, fractions and mixed types", () => {
+Deno.test("divisions refuse zero, fractions, mixed types and a third operand", () => {
   for (const divide of [floorDiv, ceilDiv, floorMod]) {
     assert.throws(() => divide(1, 0), /divisor is 0/);
     assert.throws(() => divide(1n, 0n), /divisor is 0/);
     assert.throws(() => divide(1.5, 2), /not an integer/);
     assert.throws(() => divide(2 ** 53, 2), /use bigint/);
     assert.throws(() => divide(1n, 2 as never), /only one of them is a bigint/);
+    assert.throws(() => divide(12, 2, 3), /only a dividend and a divisor/);
   }
 });

@@ -71,3 +71,9 @@ Deno.test("isPrime goes up to 2^64, and no further", () => {
   assert.throws(() => isPrime(2n ** 64n), /not below 2\^64/);
   for (const bad of [2.5, NaN, 2 ** 60]) assert.throws(() => isPrime(bad), RangeError);
 });
+
+Deno.test("isPrime serves as a callback that is also given an index", () => {
+  assert.deepEqual([4, 5, 6, 7].filter(isPrime), [5, 7]);
+  assert.deepEqual([...new Set([4, 5, 6, 7]).values().filter(isPrime)], [5, 7]);
+  assert.deepEqual(Array.from([4, 5], isPrime), [false, true]);
+});

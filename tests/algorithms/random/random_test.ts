@@ -81,6 +81,7 @@ Deno.test("empty requests work and bad ones throw", () => {
     () => random.distinct(1, 0n, 2n),
     () => new Random(undefined),
     () => random.int(undefined, 5n),
+    () => random.int(0, 9, 3),
     () => random.bigint(0, 1e18),
     () => random.float(undefined, 5),
     () => random.float(0, undefined),
