@@ -51,6 +51,9 @@ export class SparseSegmentTree<T, Action = never, Given = T> extends AffineUpdat
   #short: ShortList<T, Action> | undefined;
   #pool!: NodePool<T, Action>;
   #root = BLANK;
+  // Whether a lone node may leave blank elements out of its product. Among minimums it may not: a
+  // negative factor makes them the least.
+  #skipsBlanks = false;
 
   /** Sums, as in `LazySegmentTree.sum`. */
   static sum(elements: Elements<Numeric>, kind: "bigint"): Preset<bigint, Numeric>;
@@ -118,6 +121,7 @@ export class SparseSegmentTree<T, Action = never, Given = T> extends AffineUpdat
     const tree = new SparseSegmentTree<T, Action, Given>(this.preset, this.size);
     tree.#pool = this.#pool;
     tree.#root = this.#root;
+    tree.#skipsBlanks = this.#skipsBlanks;
     return tree;
   }
 
@@ -187,6 +191,7 @@ export class SparseSegmentTree<T, Action = never, Given = T> extends AffineUpdat
     nodes.write(BLANK, nodes.read(0));
     links[2 * BLANK] = links[2 * BLANK + 1] = BLANK;
     if (values.length > 0) this.#root = this.#nodeOf(values, 0, this.size);
+    this.#skipsBlanks = kind.name !== "min" && kind.name !== "max";
     this.#short = undefined;
   }
 
@@ -272,7 +277,8 @@ export class SparseSegmentTree<T, Action = never, Given = T> extends AffineUpdat
     if (acts) {
       if (l <= lo && hi <= r) return this.#receive(node, FOLDING, hi - lo);
     } else if (
-      node === BLANK || hi - lo === 1 || links[2 * node] === LONE && links[2 * node + 1] === l - lo
+      node === BLANK && this.#skipsBlanks || hi - lo === 1 ||
+      links[2 * node] === LONE && links[2 * node + 1] === l - lo
     ) {
       nodes.combine(node = this.#own(node), FOLDING, 0);
       links[2 * node] = LONE;

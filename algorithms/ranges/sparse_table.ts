@@ -14,7 +14,8 @@ const SHIFT = 4, BLOCK = 16;
 
 /**
  * Products of ranges of a fixed array, in O(1) each. Building takes O(n log n) time, and the memory
- * of about four such arrays. The table is the disjoint kind, so any monoid will do, and not only one like minimum or gcd.
+ * of about four such arrays. The table is the disjoint kind, so any monoid will do, and not only one
+ * like minimum or gcd.
  *
  * @example
  * ```ts

@@ -162,6 +162,16 @@ Deno.test("every preset of sums can be told to hold bigints, and only a preset a
   }
 });
 
+Deno.test("a negative factor turns a sparse tree's blank elements into its extremes", () => {
+  for (const [name, extreme] of [["min", -Infinity], ["max", Infinity]]) {
+    const tree = SparseSegmentTree[name](100);
+    tree.set(3, 5);
+    tree.affine(0, 100, -1, 0);
+    assert.deepEqual([tree.allProd(), tree.prod(2, 4), tree.get(3)], [extreme, extreme, -5]);
+    assert.equal(tree.maxRight(3, (value) => value !== extreme), 4);
+  }
+});
+
 Deno.test("clones of an untouched sparse tree each get their own nodes", () => {
   for (let n = 1; n < 20; n++) {
     const blank = SparseSegmentTree.sum(n),
