@@ -4,8 +4,9 @@
  * @module
  */
 
-import { main } from "./cli/command.ts";
+import { exitAfter, main } from "./cli/command.ts";
 import { importLater } from "./cli/later.ts";
+import { UserError } from "./cli/user_error.ts";
 import {
   loadSubcommand,
   overview,
@@ -19,7 +20,11 @@ if (import.meta.main) {
   // A task only ever moves up from where the user stands. Any other value was left by an outer tool.
   if (pathWithin(Deno.cwd(), userFolder()) === undefined) Deno.env.delete("INIT_CWD");
 
-  const [name, ...args] = Deno.args, subcommand = subcommandFor(name);
+  await exitAfter(() => dispatch(Deno.args));
+}
+
+async function dispatch([name, ...args]: string[]): Promise<number> {
+  const subcommand = subcommandFor(name);
   if (subcommand) await main(await loadSubcommand(subcommand), args);
   else if (name === "__complete") {
     const { completions } = await importLater<typeof import("./install/completion.ts")>(
@@ -32,8 +37,6 @@ if (import.meta.main) {
     const topic = subcommandFor(args[0]);
     if (topic) await main(await loadSubcommand(topic), ["--help"]);
     console.log(await overview());
-  } else {
-    console.error(unknownSubcommand(name));
-    Deno.exit(2);
-  }
+  } else throw new UserError(unknownSubcommand(name));
+  return 0;
 }

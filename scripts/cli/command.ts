@@ -39,22 +39,29 @@ export function defineCommand<const F extends Flags>(command: Command<F>): Comma
 }
 
 /** Runs `command` and ends the process with its status, or with 2 if it cannot do its job. */
-export async function main<F extends Flags>(
+export function main<F extends Flags>(
   command: Command<F>,
   args: string[] = Deno.args,
 ): Promise<never> {
-  try {
+  return exitAfter(() => {
     const { positionals, values } = parse(command, args);
     if (values.help) {
       console.log(help(command));
-      Deno.exit(0);
+      return 0;
     }
     const [least, most] = command.arity;
     if (positionals.length < least || positionals.length > most) {
       const cause = positionals.length < least ? "too few" : "too many";
       throw new UserError(`Cannot run ${command.name}: ${cause} operands. ${usage(command)}`);
     }
-    Deno.exit(await command.run(positionals, values as FlagValues<F>));
+    return command.run(positionals, values as FlagValues<F>);
+  });
+}
+
+/** Ends the process with the status that `job` gives, or else tells what it threw. */
+export async function exitAfter(job: () => number | Promise<number>): Promise<never> {
+  try {
+    Deno.exit(await job());
   } catch (error) {
     // A reader such as `head` may leave early. The status is the one that SIGPIPE would give.
     if (error instanceof Deno.errors.BrokenPipe) Deno.exit(141);

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { paintFor } from "../../../scripts/cli/colour.ts";
-import { runCommand } from "../../support/commands.ts";
+import { runCommand, startCommand } from "../../support/commands.ts";
 import { assertRun } from "../../support/judging.ts";
 
 Deno.test("a bad flag or operand is one line, and status 2", async () => {
@@ -21,6 +21,15 @@ Deno.test("a bad flag or operand is one line, and status 2", async () => {
 
 Deno.test("--help lists the flags", async () => {
   assertRun(await runCommand("bundle", ["--help"]), 0, /-o, --output FILE/, /--no-verify/);
+});
+
+Deno.test("a closed pipe ends a command quietly, with status 141", async () => {
+  for (const args of [["--help"], ["doc", "sort"]]) {
+    const child = startCommand("cpkit", args);
+    await Promise.all([child.stdin.close(), child.stdout.cancel()]);
+    assert.equal(await new Response(child.stderr).text(), "");
+    assert.equal((await child.status).code, 141);
+  }
 });
 
 Deno.test("colour is for terminals alone", () => {
