@@ -13,8 +13,9 @@ import {
 } from "../internal/comparator.ts";
 import { indices } from "../internal/indices.ts";
 import { int32s, lengthened } from "../internal/slab.ts";
-import { orderOfRows, type Words, wordsOf } from "./radix.ts";
+import { orderOfRows } from "./radix.ts";
 import { type List, sortValues } from "./sort_values.ts";
+import { type Words, wordsOf } from "./words.ts";
 
 // Below this length, setting up a radix sort costs more than comparing does.
 const SHORT = 48;

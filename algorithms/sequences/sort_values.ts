@@ -3,7 +3,8 @@
 
 import { cells, int32s } from "../internal/slab.ts";
 import { fits } from "../internal/wide.ts";
-import { offsets, radixSort, survey } from "./radix.ts";
+import { radixSort } from "./radix.ts";
+import { offsets, survey } from "./words.ts";
 
 /** An array or a typed array. */
 export type List<T = unknown> = { length: number; [i: number]: T };
