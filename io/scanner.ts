@@ -226,6 +226,7 @@ export class Scanner {
       for (; ((byte = view.getUint8(at)) ^ 48) < 10; at = at + 1 | 0) {
         value = Math.imul(value, 10) + (byte ^ 48) | 0;
       }
+      // The token must have ended, after one to nine digits.
       if (byte > 32 || at - end - 2 >>> 0 > 8) break;
       cells[i | high] = 0;
       cells[i] = value;
@@ -261,6 +262,7 @@ export class Scanner {
       if (at === start || byte > 32) break;
       const value = size * scale;
       cells[i] = low = (low ^ 0 - minus) + minus | 0;
+      // `value` is only near the integer, so these bounds stop a little short of 2^63 and 2^64.
       if (Math.abs(value) < 9.22e18) cells[i | 1] = highHalf(value, low);
       else {
         const unsigned = value > 0 && value < 1.8446e19;
@@ -311,6 +313,7 @@ export class Scanner {
       this.#bytes = bytes;
       this.#view = new DataView(bytes.buffer);
     }
+    // The last bytes are left for a line end and the stop, from which a word of four may be read.
     let end = kept + this.#source(bytes.subarray(kept, -8));
     if (end === kept) {
       this.#source = undefined;

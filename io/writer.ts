@@ -9,7 +9,7 @@ export type Printable = number | bigint | string | ArrayLike<Printable> | Iterab
 
 type Several<T> = (ArrayLike<T> | Iterable<T>) & object;
 
-// The most integers that wait to be spelled, and the most bytes that each then takes.
+// The most integers that wait to be spelled, and the most bytes that each then takes, its end included.
 const BATCH = 256, LONGEST = 21;
 
 /**

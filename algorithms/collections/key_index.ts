@@ -9,6 +9,7 @@ const HASH = 3, ENTRY = 4;
 const FEW = 8;
 // The tag of a slot is one of these two, or else a byte of the hash of its key.
 const EMPTY = 0, DELETED = 1;
+// The most keys whose indices wait to be written. It is a power of two.
 const BATCH = 32;
 
 const NO_STRINGS: string[] = [], NO_TAGS = /* @__PURE__ */ new Uint8Array(0);
