@@ -1,4 +1,3 @@
-import { checkAlone, type Optional } from "../internal/arguments.ts";
 import { refuse } from "../internal/checks.ts";
 import { bitLength } from "./bits.ts";
 import {
@@ -24,8 +23,7 @@ import {
  */
 export function isqrt(n: number): number;
 export function isqrt(n: bigint): bigint;
-export function isqrt(n: Integer, ...rest: Optional): Integer {
-  checkAlone(n, rest);
+export function isqrt(n: Integer): Integer {
   if (typeof n === "bigint") return iroot(n, 2);
   checkNatural(n);
   // Math.sqrt can round up to a whole number, but never down past one.

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import * as kit from "../../../mod.ts";
 
-Deno.test("a range, a degree or a modulus that would be ignored is refused", () => {
+Deno.test("a range or a modulus that would be ignored is refused", () => {
   const binomials = new kit.Binomials(13);
-  for (const f of [kit.primesUpTo, kit.totientSum, kit.mobiusSum, kit.isqrt]) {
+  for (const f of [kit.primesUpTo, kit.totientSum, kit.mobiusSum]) {
     assert.throws(() => f(27, 3), /2 arguments/);
     assert.deepEqual([27].map(f), [f(27)]);
   }

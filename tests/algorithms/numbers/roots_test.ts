@@ -30,3 +30,7 @@ Deno.test("roots take a huge degree, and refuse bad arguments", () => {
   assert.throws(() => isqrt(-1n), /n >= 0/);
   assert.throws(() => iroot(8, 0), /k >= 1/);
 });
+
+Deno.test("isqrt serves as a callback that is also given an index", () => {
+  assert.deepEqual(Array.from(Int32Array.of(4, 9, 27), isqrt), [2, 3, 5]);
+});
