@@ -31,13 +31,8 @@ export class Components {
 
   /** The vertices of every component. O(n). */
   groups(): number[][] {
-    const ids = this.#ids, groups = new Array<number[]>(this.count), left = int32s(this.count);
-    for (let v = 0; v < ids.length; v++) left[ids[v]]++;
-    // A literal is much quicker to make than an array of a given length.
-    for (let v = ids.length - 1; v >= 0; v--) {
-      const id = ids[v], place = --left[id];
-      (groups[id] ??= place === 0 ? [v] : new Array<number>(place + 1))[place] = v;
-    }
+    const groups = new Array<number[]>(this.count);
+    for (let id = 0; id < this.count; id++) groups[id] = this.group(id);
     return groups;
   }
 }
