@@ -39,7 +39,11 @@ export function stirlingCycles(n: number, modulus: Modular | number): Int32Array
   let row = int32s(1).fill(mod.of(1));
   for (let bit = 31 - Math.clz32(n); bit >= 0; bit--) {
     row = multiply(row, taylorShift(row, mod.of(row.length - 1), mod), mod);
-    if (n >> bit & 1) row = multiply(row, Int32Array.of(mod.of(row.length - 1), mod.of(1)), mod);
+    if (n >> bit & 1) {
+      const factor = int32s(2).fill(mod.of(1));
+      factor[0] = mod.of(row.length - 1);
+      row = multiply(row, factor, mod);
+    }
   }
   return owned(row);
 }

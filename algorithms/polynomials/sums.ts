@@ -1,7 +1,7 @@
 // Sums over the indices that are related to each index, in place, on residues. None is checked.
 
 import { lift } from "../numbers/reduction.ts";
-import { primesUpTo } from "../numbers/sieve.ts";
+import { forEachPrime } from "../numbers/sieve.ts";
 
 /** Which other indices a sum takes in. */
 export type Relation = "subsets" | "supersets" | "divisors" | "multiples";
@@ -17,7 +17,7 @@ export function sumOver(over: Relation, a: Int32Array, sign: number, m: number):
       (from, to, bit) => addAcross(a, from, to, bit, over === "subsets" ? bit : 0, sign, m),
     );
   } else if (a.length > 2) {
-    for (const prime of primesUpTo(a.length - 1)) addAlong(a, prime, over === "divisors", sign, m);
+    forEachPrime(0, a.length, (prime) => addAlong(a, prime, over === "divisors", sign, m));
   }
   return a;
 }
