@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { FactorTable, forEachPrime, primesUpTo } from "../../../mod.ts";
+import { FactorTable, forEachPrime, isPrime, primesUpTo } from "../../../mod.ts";
 import { fc, property } from "../../support/property.ts";
 import { isPrimeByTrial, range } from "./support.ts";
 
@@ -18,6 +18,22 @@ property("forEachPrime visits just its range", [start, fc.nat(200)], (l, width) 
   forEachPrime(l, l + width, (prime) => primes.push(prime));
   assert.deepEqual(primes, range(l, l + width).filter(isPrimeByTrial));
 }, 100);
+
+property("a sieved range has the primes that isPrime finds", [start, fc.nat(3000)], (l, width) => {
+  const primes: number[] = [];
+  forEachPrime(l, l + width, (prime) => primes.push(prime));
+  assert.deepEqual(primes, range(l, l + width).filter((n) => isPrime(n)));
+}, 100);
+
+Deno.test("forEachPrime is right across segments, and at its limit", () => {
+  // The published counts of primes below 10^7 and 10^8.
+  let count = 0, last = 0, ascending = true;
+  forEachPrime(1e7, 1e8, (prime) => (count++, ascending &&= prime > last, last = prime));
+  assert.deepEqual([count, ascending, last], [5761455 - 664579, true, 99999989]);
+  const primes: number[] = [];
+  forEachPrime(1e15 - 2000, 1e15, (prime) => primes.push(prime));
+  assert.deepEqual(primes, range(1e15 - 2000, 1e15).filter((n) => isPrime(n)));
+});
 
 Deno.test("the sieve refuses bad ranges", () => {
   for (const bad of [-1, 0.5, NaN, 2 ** 31]) assert.throws(() => primesUpTo(bad), RangeError);
