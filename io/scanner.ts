@@ -7,6 +7,9 @@ export type Source = (buffer: Uint8Array) => number;
 // The most cells that are filled at once, and the high half that marks an integer past 2^63.
 const BATCH = 1024, LONG = -2147483648;
 
+// The most bytes that are read at once.
+const PIECE = 262144;
+
 /**
  * The part of `Reader` that holds the buffer, and reads one token or line at a time from bytes as
  * they arrive.
@@ -307,14 +310,15 @@ export class Scanner {
     let bytes = this.#bytes;
     if (dropped) bytes.copyWithin(0, dropped, this.#end);
     // Starting small also lets V8 see a refill before it optimises, so that it need not start over.
-    if (bytes.length < Math.max(262144, 2 * kept + 24)) {
-      bytes = new Uint8Array(2 * bytes.length);
-      bytes.set(this.#bytes);
+    // Past that size only a long token needs room, and the part that it leaves takes no memory.
+    if (bytes.length < Math.max(PIECE, kept + PIECE / 2)) {
+      bytes = new Uint8Array((bytes.length < PIECE ? 2 : 4) * bytes.length);
+      bytes.set(this.#bytes.subarray(0, kept));
       this.#bytes = bytes;
       this.#view = new DataView(bytes.buffer);
     }
     // The last bytes are left for a line end and the stop, from which a word of four may be read.
-    let end = kept + this.#source(bytes.subarray(kept, -8));
+    let end = kept + this.#source(bytes.subarray(kept, Math.min(kept + PIECE, bytes.length - 8)));
     if (end === kept) {
       this.#source = undefined;
       if (bytes[end - 1] !== 10) bytes[end++] = 10;
