@@ -96,23 +96,13 @@ export class BatchQueue {
     for (let i = start; i < end; i++) this.#heap.push(this.#vertices[i], priorities[i]);
   }
 
-  // It has no branch to mispredict. Every other vertex that ties with the pivot goes to each side.
   #split(start: number, end: number): void {
-    const vertices = this.#vertices, priorities = this.#priorities;
+    const priorities = this.#priorities, floors = this.#floors, nearest = this.#nearest++;
     this.#credit -= end - start;
-    const pivot = priorities[start + (Math.imul(this.#credit, 0x2545f491) >>> 2) % (end - start)];
-    let middle = start;
-    for (let i = start; i < end; i++) {
-      const v = vertices[i], priority = priorities[i];
-      vertices[i] = vertices[middle];
-      priorities[i] = priorities[middle];
-      vertices[middle] = v;
-      priorities[middle] = priority;
-      middle += +(priority < pivot) | +(priority <= pivot) & i;
-    }
-    this.#floors[this.#nearest + 1] = this.#floors[this.#nearest];
-    this.#floors[this.#nearest] = pivot;
-    this.#ends[++this.#nearest] = middle;
+    floors[nearest + 1] = floors[nearest];
+    floors[nearest] =
+      priorities[start + (Math.imul(this.#credit, 0x2545f491) >>> 2) % (end - start)];
+    this.#ends[nearest + 1] = partition(this.#vertices, priorities, start, end, floors, nearest);
   }
 
   // The rows come first, and then what their arcs lead to.
@@ -132,4 +122,28 @@ export class BatchQueue {
     }
     this.fetched ^= sum;
   }
+}
+
+// Moves what is below `floors[band]` to the front, and returns where that ends. Every other vertex that
+// ties goes to each side. It has no branch to mispredict, and nothing after its loop: V8 optimises that
+// in the first call, and would then leave the optimised code at the end of every call.
+function partition(
+  vertices: Int32Array,
+  priorities: Float64Array,
+  start: number,
+  end: number,
+  floors: Float64Array,
+  band: number,
+): number {
+  const pivot = floors[band];
+  let middle = start;
+  for (let i = start; i < end; i++) {
+    const v = vertices[i], priority = priorities[i];
+    vertices[i] = vertices[middle];
+    priorities[i] = priorities[middle];
+    vertices[middle] = v;
+    priorities[middle] = priority;
+    middle += +(priority < pivot) | +(priority <= pivot) & i;
+  }
+  return middle;
 }
