@@ -5,9 +5,10 @@ import { int32s } from "../internal/slab.ts";
 /** A column with no room, which any number of containers may start from. */
 export const NO_INTS = /* @__PURE__ */ new Int32Array(0);
 
-/** A copy of `column`, padded with zeros to `length`, or to twice its own if that is more. */
+/** A copy of `column`, padded with zeros to at least `length`, and to at least twice its own. */
 export function grownInts(column: Int32Array, length: number): Int32Array {
-  return copied(column, int32s(Math.max(length, 2 * column.length)));
+  // The unused end of a large one takes no memory, so it can grow further and be copied less.
+  return copied(column, int32s(Math.max(length, (column.length < 65536 ? 2 : 4) * column.length)));
 }
 
 /** Copies `from` to the start of `to`, and returns `to`. */
@@ -34,7 +35,7 @@ export function withValue<V>(values: V[], i: number, value: V): V[] {
 
 function withPacked<V>(values: V[], i: number, value: V): V[] {
   if (!is64Bit(value)) values = Array.from(values);
-  else if (i === values.length) values = packed(values, 2 * i);
+  else if (i === values.length) values = packed(values, 4 * i);
   values[i] = value;
   return values;
 }
