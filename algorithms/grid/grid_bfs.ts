@@ -1,6 +1,6 @@
 import { checkOptions } from "../internal/arguments.ts";
 import { checkIndex } from "../internal/checks.ts";
-import { bytes, int32s } from "../internal/slab.ts";
+import { int32s } from "../internal/slab.ts";
 import type { Grid } from "./grid.ts";
 import { gridPaths, type GridSearchOptions } from "./grid_paths.ts";
 import { listSources, type ShortestPaths, type Sources } from "../paths/shortest_paths.ts";
@@ -49,7 +49,7 @@ function lister(
 
 /**
  * The distance of `goal` alone in {@link gridBfs}, or `Infinity`. It stops at the goal and keeps no
- * table, so it needs only one more byte a cell. O(cells).
+ * table, so it needs only one more bit a cell. O(cells).
  */
 export function gridDistance(
   grid: Grid,
@@ -71,7 +71,8 @@ type Step = (
 ) => void;
 
 // The search runs on a copy of the grid with a wall all round, where a cell is called a spot. A spot
-// is 1 while it is open, and is walled up as it joins the queue.
+// is a bit, so that a large grid stays in the cache. It is 1 while it is open, and is walled up as it
+// joins the queue.
 function flood(
   grid: Grid,
   sources: Sources,
@@ -81,12 +82,12 @@ function flood(
 ): number {
   const { width, cells } = grid, stride = width + 1, spots = openSpots(grid, wallTable(walls));
   const spotOf = (cell: number): number => cell + stride + (cell / width | 0);
-  const target = goal < 0 ? 0 : spotOf(goal), reachable = spots[target] === 1;
+  const target = goal < 0 ? 0 : spotOf(goal), reachable = isOpen(spots, target);
   const starts = listSources(sources, cells.length);
   let queue = int32s(Math.min(cells.length + 1, starts.length + 1024)), head = 0, tail = 0;
   for (const cell of starts) tail = enter(spots, queue, tail, spotOf(cell));
   for (let distance = 0; head < tail; distance++) {
-    if (reachable && spots[target] === 0) return distance;
+    if (reachable && !isOpen(spots, target)) return distance;
     // A queue with room for every cell never fills.
     if (Math.min(tail + 4 * (tail - head), cells.length + 1) > queue.length) {
       const level = queue.subarray(head, tail);
@@ -102,19 +103,37 @@ function flood(
   return Infinity;
 }
 
-function openSpots({ height, width, cells }: Grid, closed: Uint8Array): Uint8Array {
-  const spots = bytes((height + 2) * (width + 1));
-  for (let end = width, cell = 0, spot = width + 1; cell < cells.length; end += width, spot++) {
-    for (; cell < end; cell = cell + 1 | 0, spot = spot + 1 | 0) {
-      spots[spot] = closed[cells[cell]] ^ 1;
-    }
-  }
+function openSpots({ height, width, cells }: Grid, closed: Uint8Array): Int32Array {
+  const spots = int32s((height + 2) * (width + 1) + 31 >>> 5);
+  for (let y = 0; y < height; y++) openRow(spots, (y + 1) * (width + 1), cells, y, width, closed);
   return spots;
+}
+
+function openRow(
+  spots: Int32Array,
+  spot: number,
+  cells: Uint8Array,
+  y: number,
+  width: number,
+  closed: Uint8Array,
+): void {
+  for (let cell = y * width | 0, end = cell + width | 0; cell < end;) {
+    const word = spot >> 5, stop = Math.min(cell + 32 - (spot & 31) | 0, end);
+    let bits = 0;
+    for (; cell < stop; cell = cell + 1 | 0, spot = spot + 1 | 0) {
+      bits |= (closed[cells[cell]] ^ 1) << spot;
+    }
+    spots[word] |= bits;
+  }
+}
+
+function isOpen(spots: Int32Array, spot: number): boolean {
+  return (spots[spot >> 5] >> spot & 1) === 1;
 }
 
 // Takes one level, [head, end), from the queue, and returns where the next level ends.
 function advance(
-  spots: Uint8Array,
+  spots: Int32Array,
   stride: number,
   queue: Int32Array,
   head: number,
@@ -138,13 +157,13 @@ function advance(
 
 // It writes whether or not the spot is open, since a branch on a random map is mispredicted.
 function enter(
-  spots: Uint8Array,
+  spots: Int32Array,
   queue: Int32Array,
   tail: number,
   spot: number,
 ): number {
-  const open = spots[spot];
-  spots[spot] = 0;
+  const word = spots[spot >> 5], open = word >> spot & 1;
+  spots[spot >> 5] = word ^ open << spot;
   queue[tail] = spot;
   return tail + open | 0;
 }
