@@ -1,6 +1,6 @@
 import { isCallback } from "../internal/arguments.ts";
 import { refuse } from "../internal/checks.ts";
-import { DeferredCall } from "../internal/deferred_call.ts";
+import { DeferredCall, type Wrapper } from "../internal/deferred_call.ts";
 import { KeyIndex } from "./key_index.ts";
 
 // Stands for a result that is still being computed, or whose computation threw.
@@ -27,7 +27,8 @@ export function memoize<Args extends unknown[], Result>(
   if (Object.prototype.toString.call(compute) !== "[object Function]") {
     refuse("memoize", "give a plain function, or recursive() of a function*");
   }
-  const index = new KeyIndex<Args>(), results: unknown[] = [], arity = compute.length;
+  const index = new KeyIndex<Args>(), results: unknown[] = [];
+  const arity = (compute as Wrapper).arity ?? compute.length;
   return (...args) => {
     // The index and the array that `map` adds would make every call a new one.
     if (arity > 0 && arity < args.length && isCallback(args, 1)) args.length = arity;

@@ -20,3 +20,11 @@ export class DeferredCall {
 export function refuseUnyielded(): never {
   refuse("use the result of a recursive call", "write each one as (yield f(x))");
 }
+
+/**
+ * A function made by `recursive` has the `length` of its body as `arity`, by which `memoize` tells
+ * arguments from what `map` adds. Redefining `length` itself is slow.
+ */
+export interface Wrapper {
+  arity?: number;
+}

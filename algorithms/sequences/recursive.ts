@@ -1,5 +1,5 @@
 import { refuse } from "../internal/checks.ts";
-import { DeferredCall, refuseUnyielded } from "../internal/deferred_call.ts";
+import { DeferredCall, refuseUnyielded, type Wrapper } from "../internal/deferred_call.ts";
 
 /** The return type of the body of a `recursive` function whose result is a `T`. */
 export type Recursion<T = void> = Generator<T, T, T>;
@@ -41,8 +41,8 @@ export function recursive<Arguments extends unknown[], T>(
       running = false;
     }
   };
-  // `memoize` goes by the length to tell arguments from what `map` adds.
-  return Object.defineProperty(enter, "length", { value: body.length });
+  (enter as Wrapper).arity = body.length;
+  return enter;
 }
 
 // Runs a call, and all that it yields. `value` is what the current one resumes with.
