@@ -20,7 +20,7 @@ export function diameter<W>(tree: RootedTree<W>): { length: W; path: number[] } 
   const { size, order, parents, parentEdges, weights } = shapeOf(tree);
   const wide = weights !== undefined && isWide(weights);
   // The longest way down from each vertex through the children seen so far, and where it ends.
-  const heights = cells(wide, size), ends = int32s(size);
+  const heights = cells(wide, size).fill(small(wide, 0)), ends = int32s(size);
   for (let v = 0; v < size; v++) ends[v] = v;
   let length = small(wide, 0), from = tree.root, to = tree.root;
   for (let i = size - 1; i > 0; i--) {

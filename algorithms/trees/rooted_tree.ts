@@ -159,12 +159,10 @@ export class RootedTree<W = number> {
   path(from: number, to: number): number[] {
     checkIndex(from, this.size);
     checkIndex(to, this.size);
-    const { parents, depths } = this.shape, up = [], down = [];
-    for (let lead = depths[from] - depths[to]; from !== to;) {
-      if (lead >= 0) up.push(from), from = parents[from], lead--;
-      else down.push(to), to = parents[to], lead++;
-    }
-    return up.concat(from, down.reverse());
+    const { parents, depths } = this.shape, lead = depths[from] - depths[to];
+    const path = new Array<number>(walkBetween(parents, from, to, lead, undefined));
+    walkBetween(parents, from, to, lead, path);
+    return path;
   }
 }
 
@@ -174,6 +172,23 @@ export function shapeOf(tree: RootedTree<unknown>): Shape {
     refuse("use the tree", "make it with RootedTree.fromEdges or RootedTree.fromParents");
   }
   return tree["shape"];
+}
+
+// Climbs from both ends, of which `from` is deeper by `lead`, and returns the number of vertices. A
+// path that is made at its length takes a third of the memory of one that grows.
+function walkBetween(
+  parents: Int32Array,
+  from: number,
+  to: number,
+  lead: number,
+  path: number[] | undefined,
+): number {
+  for (let up = 0, down = 0;;) {
+    if (path) path[up] = from, path[path.length - 1 - down] = to;
+    if (from === to) return up + down + 1;
+    if (up - down <= lead) from = parents[from], up++;
+    else to = parents[to], down++;
+  }
 }
 
 function sumFromRoot({ size, order, parents, parentEdges, weights }: Shape): Float64Array {
