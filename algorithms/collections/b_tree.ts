@@ -8,6 +8,7 @@ export const PAGE = 64;
 const PAGE_BITS = 6;
 // Loading leaves room in each page, so that the first insertions split nothing.
 const LOADED = 56;
+const LARGE = 65536;
 
 /**
  * Finds where `probe` belongs among the sorted `keys` in `[from, to)`: before its equals, or after.
@@ -82,7 +83,9 @@ export class BTree {
   /** Fills an empty tree that is not linked with the first `n` of the sorted `keys`, in O(n). */
   load(keys: ArrayLike<number>, n: number): void {
     const pages = Math.ceil(n / (LOADED - 1)) + 4;
-    this.#reserve(n <= LOADED ? n + 1 : pages * PAGE);
+    // The unused end of a large column takes no memory, and spares a copy when the pages split.
+    const room = n > LARGE && this.#kind !== "any" ? 3 : 1;
+    this.#reserve(n <= LOADED ? n + 1 : room * pages * PAGE);
     this.size = n;
     const ends = this.#ends;
     for (let i = 0; i < n; i += LOADED) {
