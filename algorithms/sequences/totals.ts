@@ -73,15 +73,17 @@ function sumOfBigints(values: ArrayLike<Numeric>): bigint {
   return spilled + part[0];
 }
 
-// Doubles hold the sums of 2^20 low halves and of as many high ones exactly.
+// Doubles hold the sums of 2^20 low halves and of as many high ones exactly. The low ones are taken
+// less 2^31, since a signed integer turns into a double sooner.
 function sumOfHalves(values: BigInt64Array): bigint {
   const halves = new Int32Array(values.buffer, values.byteOffset, 2 * values.length);
   let total = 0n;
   for (let from = 0; from < halves.length; from += 2 ** 21) {
-    let low = 0, high = 0;
-    for (let i = from, to = Math.min(halves.length, from + 2 ** 21); i < to; i += 2) {
-      low += halves[i] >>> 0;
-      high += halves[i + 1];
+    const to = Math.min(halves.length, from + 2 ** 21) | 0;
+    let low = (to - from) * 2 ** 30, high = -0;
+    for (let i = from | 0; i < to; i = i + 2 | 0) {
+      low += halves[i] ^ 1 << 31;
+      high += halves[i | 1];
     }
     total += (BigInt(high) << 32n) + BigInt(low);
   }
