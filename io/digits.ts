@@ -18,15 +18,18 @@ export function shortDecimal(bytes: Uint8Array, start: number, end: number): num
   return (first > start ? -digits : digits) / (scale || 1);
 }
 
-/** Whether the four bytes of `word` are all digits. */
+/** Four zeros. A word of four bytes, the first lowest, holds the values of its digits after `^ ZEROS`. */
+export const ZEROS = 0x30303030;
+
+/** Whether the four bytes of such a word are all digits. */
 export function allDigits(word: number): boolean {
-  // Adding 6 carries out of a low half that is above 9.
-  return ((word ^ 0x30303030 | (word & 0x0f0f0f0f) + 0x06060606) & ~0x0f0f0f0f) === 0;
+  // Adding 118 sets the top bit of a byte that is above 9.
+  return ((word + 0x76767676 | word) & ~0x7f7f7f7f) === 0;
 }
 
-/** The value of the four digits in `word`, the first in its low byte. */
+/** The value of its four digits. */
 export function fourDigits(word: number): number {
-  return Math.imul(Math.imul(word & 0x0f0f0f0f, 2561) >> 8 & 0xff00ff, 6553601) >>> 16;
+  return Math.imul(Math.imul(word, 2561) >> 8 & 0xff00ff, 6553601) >>> 16;
 }
 
 /** The high half of a 64-bit integer, from its exact low half and a double within 2^30 of it. */
@@ -50,7 +53,7 @@ function storeDigits(view: DataView, at: number, end: number, i: number): void {
   for (; end - at & 3; at = at + 1 | 0) low = Math.imul(low, 10) + (view.getUint8(at) & 15) | 0;
   let size = low;
   for (; at < end; at = at + 4 | 0) {
-    const digits = fourDigits(view.getInt32(at, true));
+    const digits = fourDigits(view.getInt32(at, true) ^ ZEROS);
     low = Math.imul(low, 1e4) + digits | 0;
     size = size * 1e4 + digits;
   }

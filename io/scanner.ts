@@ -1,4 +1,4 @@
-import { allDigits, fourDigits, highHalf, longDigits, shortDecimal } from "./digits.ts";
+import { allDigits, fourDigits, highHalf, longDigits, shortDecimal, ZEROS } from "./digits.ts";
 import { InputError } from "./input_error.ts";
 
 /** Fills the front of `buffer`, waiting for at least one byte. Returns the count, or 0 at the end. */
@@ -226,6 +226,8 @@ export class Scanner {
     stop = blank > 32 ? 0 : Math.min(stop, cells.length) | 0;
     for (i |= 0, step |= 0; i < stop; i = i + step | 0) {
       let at = end + 1 | 0, value = 0, byte;
+      const word = view.getInt32(at, true) ^ ZEROS;
+      if (allDigits(word)) value = fourDigits(word), at = at + 4 | 0;
       for (; ((byte = view.getUint8(at)) ^ 48) < 10; at = at + 1 | 0) {
         value = Math.imul(value, 10) + (byte ^ 48) | 0;
       }
@@ -252,16 +254,17 @@ export class Scanner {
       const minus = +(byte === 45), start = at + (minus | +(byte === 43)) | 0;
       // `size` leaves out up to three last digits. It starts as a double, which it will become.
       let low = 0, size = -0, word;
-      for (at = start; allDigits(word = view.getInt32(at, true)); at = at + 4 | 0) {
+      for (at = start; allDigits(word = view.getInt32(at, true) ^ ZEROS); at = at + 4 | 0) {
         const digits = fourDigits(word);
         low = Math.imul(low, 1e4) + digits | 0;
         size = size * 1e4 + digits;
       }
       let scale = 1 - 2 * minus;
-      for (; ((byte = word & 255) ^ 48) < 10; word >>= 8, at = at + 1 | 0) {
-        low = Math.imul(low, 10) + (byte ^ 48) | 0;
+      for (; (word & 255) < 10; word >>= 8, at = at + 1 | 0) {
+        low = Math.imul(low, 10) + (word & 255) | 0;
         scale = Math.imul(scale, 10);
       }
+      byte = word & 255 ^ 48;
       if (at === start || byte > 32) break;
       const value = size * scale;
       cells[i] = low = (low ^ 0 - minus) + minus | 0;
