@@ -14,6 +14,8 @@ type Kind = keyof ColumnKinds;
 type Row<Kinds extends Kind[]> = { [I in keyof Kinds]: ColumnKinds[Kinds[I]] };
 type Columns<Kinds extends Kind[]> = { [I in keyof Kinds]: ColumnKinds[Kinds[I]][] };
 
+type Column = Int32Array | Float64Array | number[];
+
 interface Ends {
   from: Int32Array;
   to: Int32Array;
@@ -21,6 +23,10 @@ interface Ends {
 
 // Which bytes are cells of the grid in hand. It is kept, since making it costs more than a small grid.
 let knownCells: Uint8Array | undefined;
+
+// The most integers that are scanned at once, and where they wait to be dealt out to columns.
+const RUN = 192;
+let waiting: Int32Array | undefined;
 
 /**
  * Reads tokens and lines from bytes as they arrive. Every method takes time in proportion to the
@@ -67,7 +73,7 @@ export class Reader extends Scanner {
     const values = new Int32Array(count(n, arguments.length));
     for (let i = 0; i < n;) {
       const from = i;
-      if ((i = this.smallInto(values, i)) === from) values[i++] = this.#int32();
+      if ((i = this.smallInto(values, i, i + RUN)) === from) values[i++] = this.#int32();
     }
     return values;
   }
@@ -130,7 +136,9 @@ export class Reader extends Scanner {
   columns(n: number, ...shape: (number | Kind)[]): unknown[][] {
     count(n);
     const kinds = kindsOf(shape), columns = kinds.map(() => new Array(n));
-    for (let i = 0; i < n; i++) {
+    const isBulk = n > RUN && kinds.length > 0 && kinds.every((k) => k === "int" || k === "index");
+    const done = isBulk ? this.#shortRows(columns, kinds.map((kind) => +(kind === "index"))) : 0;
+    for (let i = done; i < n; i++) {
       for (let j = 0; j < kinds.length; j++) {
         // One store for numbers and others would make V8 box the numbers.
         if (kinds[j] === "bigint" || kinds[j] === "word") columns[j][i] = this.#value(kinds[j]);
@@ -163,7 +171,10 @@ export class Reader extends Scanner {
     const from = new Int32Array(count(m)), to = new Int32Array(m);
     const wide = weighted === "bigint" ? new BigInt64Array(m) : undefined;
     const weight = weighted && !wide ? new Float64Array(m) : undefined;
-    for (let i = 0; i < m; i++) {
+    const done = m > RUN && !wide
+      ? this.#shortRows(weight ? [from, to, weight] : [from, to], [base, base, 0])
+      : 0;
+    for (let i = done; i < m; i++) {
       from[i] = this.#int32() - base;
       to[i] = this.#int32() - base;
       if (weight) weight[i] = this.int();
@@ -213,6 +224,29 @@ export class Reader extends Scanner {
     throw new InputError(`Cannot read row ${y + 1} of the grid: ${cause}`, this);
   }
 
+  // Fills the first rows of the columns, each with its integers less its base, and returns how many.
+  // It is quicker than a call for each integer while most are short and have no sign, and stops if not.
+  #shortRows(columns: Column[], bases: number[]): number {
+    const values = waiting ??= new Int32Array(RUN), k = columns.length, n = columns[0].length;
+    let i = 0;
+    for (let j = 0, others = 0; i < n && (j > 0 || others < 2 * RUN + i);) {
+      const length = this.smallInto(values, 0, (n - i) * k - j);
+      for (let at = 0; at < Math.min(length, k); at++) {
+        const to = (j + at) % k;
+        deal(columns[to], i + +(to < j), values, at, length, k, bases[to]);
+      }
+      if (length === 0) {
+        const column = columns[j];
+        column[i] = (column instanceof Int32Array ? this.#int32() : this.int()) - bases[j];
+        others++;
+      }
+      j += Math.max(length, 1);
+      i += j / k | 0;
+      j %= k;
+    }
+    return i;
+  }
+
   #int32(): number {
     const value = this.int();
     if ((value | 0) !== value) this.reject(`${value} does not fit in 32 bits`);
@@ -227,6 +261,19 @@ export class Reader extends Scanner {
     if (kind === "word") return this.word();
     misuse(`a column of kind ${kind}`, 'give "int", "index", "bigint", "float" or "word"');
   }
+}
+
+// Copies every `step`-th of `values` from `at` to `end`, less `base`, to `column` from `i` on.
+function deal(
+  column: Column,
+  i: number,
+  values: Int32Array,
+  at: number,
+  end: number,
+  step: number,
+  base: number,
+): void {
+  for (; at < end; at += step) column[i++] = values[at] - base;
 }
 
 // The kind of each column, from a count, a count and one kind, or the kinds themselves.

@@ -128,9 +128,9 @@ export class Scanner {
     return value;
   }
 
-  /** Stores some small integers that come next, if any, in `values` from `i` on. Returns the new `i`. */
-  protected smallInto(values: Int32Array, i: number): number {
-    return this.#next < this.#filled ? i : this.#scanShort(values, i, i + 128, 1);
+  /** Stores some small integers that come next, if any, in `values` from `i` to `stop`. Returns the new `i`. */
+  protected smallInto(values: Int32Array, i: number, stop: number): number {
+    return this.#next < this.#filled ? i : this.#scanShort(values, i, stop, 1);
   }
 
   /**

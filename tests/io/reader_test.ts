@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { InputError, Reader } from "../../mod.ts";
+import { InputError, Random, Reader } from "../../mod.ts";
 import { fc, property } from "../support/property.ts";
 
 const encode = (text: string) => new TextEncoder().encode(text);
@@ -302,4 +302,35 @@ Deno.test("one grid's alphabet does not reach the next", () => {
   const input = new Reader("ab\nab\n");
   input.grid(1, 2);
   assert.throws(() => input.grid(1, 2, "a"), /unknown cell "b"/);
+});
+
+property("long columns and edge lists are the same whatever interrupts their short integers", [
+  fc.nat(),
+  fc.integer({ min: 150, max: 900 }),
+  fc.constantFrom(0, 0.002, 0.5),
+  fc.constantFrom(7, 1000, 1e6),
+], (seed, n, share, size) => {
+  const random = new Random(seed), some = () => random.int(1, 10 ** random.int(1, 10));
+  const rows = random.array(n, () => [
+    some(),
+    random.chance(share) ? 2 ** 31 - 1 : some(),
+    random.chance(share) ? random.pick([-7, 1e9, 2 ** 53 - 1]) : some(),
+  ]);
+  const text = rows.map((row) => row.join(" ") + (random.chance(share) ? " \r\n" : "\n")).join("");
+  const [from, to, weight] = [1, 1, 0].map((base, j) => rows.map((row) => row[j] - base));
+  const input = trickle(`${text}${text}12 34\n56`, size);
+  assert.deepEqual(input.columns(n, "index", "index", "int"), [from, to, weight]);
+  assert.deepEqual(input.edges(n, { weighted: true }), {
+    from: Int32Array.from(from),
+    to: Int32Array.from(to),
+    weight: Float64Array.from(weight),
+  });
+  assert.deepEqual([input.line(), input.int()], ["12 34", 56]);
+}, 100);
+
+Deno.test("a fault deep in a long edge list is told with its line", () => {
+  const good = "1 2\n".repeat(700), read = (rest: string) => new Reader(good + rest).edges(800);
+  assert.throws(() => read(`3 4294967298\n${good}`), /line 701: 4294967298 does not fit/);
+  assert.throws(() => read(`3 4x\n${good}`), /line 701: "4x" is not an integer/);
+  assert.throws(() => read("3"), /the input has ended/);
 });
