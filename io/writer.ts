@@ -64,8 +64,7 @@ export class Writer {
   lines(values: Several<Printable>): void {
     if (arguments.length > 1) refusePrint("the lines", "give them as one array");
     const list = listOf(values);
-    if (this.#putColumn(list, 10)) return;
-    for (let i = 0, n = list.length; i < n; i++) this.line(list[i]);
+    for (let i = this.#putColumn(list, 10), n = list.length; i < n; i++) this.line(list[i]);
   }
 
   /** Prints a line of `Yes` if `ok` is true or a number other than 0, else of `No`; or of two other words. */
@@ -136,9 +135,8 @@ export class Writer {
   // Prints each value and a space, and returns whether there was any. The last space is kept in hand.
   #putAll(values: Several<Printable>): boolean {
     const list = listOf(values);
-    if (this.#putColumn(list, 32)) return true;
-    let any = false;
-    for (let i = 0, n = list.length; i < n; i++) {
+    let i = this.#putColumn(list, 32), any = i > 0;
+    for (const n = list.length; i < n; i++) {
       const value = list[i];
       if (typeof value === "object") any = this.#putAll(value) || any;
       else {
@@ -149,16 +147,17 @@ export class Writer {
     return any;
   }
 
-  // A long `Int32Array` needs no checks, so the engine can copy it. Returns false for anything else.
-  #putColumn(list: ArrayLike<Printable>, end: number): boolean {
-    if (list.length < 32 || !(list instanceof Int32Array)) return false;
-    for (let from = 0; from < list.length; from += BATCH) {
-      const piece = list.subarray(from, from + BATCH);
+  // Prints a long list for as long as it holds safe integers, each with `end`. Returns how many.
+  #putColumn(list: ArrayLike<Printable>, end: number): number {
+    if (list.length < 32 || typeof list[0] !== "number") return 0;
+    let done = 0;
+    for (let whole = true; whole && done < list.length; done += this.#count) {
       this.#spell();
-      this.#values.set(piece);
-      this.#ends.fill(end, 0, this.#count = piece.length);
+      const count = this.#count = copyIntegers(list, done, this.#values);
+      this.#ends.fill(end, 0, count);
+      whole = count === BATCH;
     }
-    return true;
+    return done;
   }
 
   // Prints a value that is no object, and the byte `end`.
@@ -204,6 +203,21 @@ export class Writer {
     this.#at = spell(this.#values, this.#halves, this.#ends, this.#count, this.#view, this.#at);
     this.#count = 0;
   }
+}
+
+// Fills `values` with the safe integers that `list` has from `from` on, and returns how many.
+function copyIntegers(list: ArrayLike<Printable>, from: number, values: Float64Array): number {
+  const count = Math.min(BATCH, list.length - from);
+  // The engine can copy these, since they need no check.
+  if (list instanceof Int32Array) values.set(list.subarray(from, from + count));
+  else {
+    for (let i = 0; i < count; i++) {
+      const value = list[from + i];
+      if (!Number.isSafeInteger(value)) return i;
+      values[i] = value as number;
+    }
+  }
+  return count;
 }
 
 function listOf<T>(values: Several<T>): ArrayLike<T> {

@@ -56,6 +56,20 @@ Deno.test("a long Int32Array prints whole, between other values", () => {
   }
 });
 
+Deno.test("a long list of numbers prints whole, or throws, wherever its integers end", () => {
+  for (const count of [31, 32, 255, 256, 257, 512]) {
+    const start = Array.from({ length: count }, (_, i) => (-7) ** (i % 19));
+    for (const rest of [[], [0.5, 3], ["a"], [[4, 5]]]) {
+      const line = [...start, ...rest];
+      assert.ok(printed((out) => out.line(line)) === `${line.flat().join(" ")}\n`);
+    }
+    assert.ok(printed((out) => out.lines(Float64Array.from(start))) === `${start.join("\n")}\n`);
+    for (const bad of [NaN, 2 ** 53, undefined]) {
+      assert.throws(() => printed((out) => out.lines([...start, bad])), /Cannot print/);
+    }
+  }
+});
+
 property("a real has no exponent, and reads back the same", [
   fc.double({ min: -1e15, max: 1e15, noNaN: true }),
 ], (x) => {
