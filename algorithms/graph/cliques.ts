@@ -23,7 +23,7 @@ const MOST_VERTICES = 256;
  * ```
  */
 export function maximumClique(graph: ImplicitGraph<unknown>): number[] {
-  return largestSet(smallRows(graph), true);
+  return largestSet(smallRows(graph), true).sort((u, v) => u - v);
 }
 
 /**
@@ -39,7 +39,7 @@ export function maximumClique(graph: ImplicitGraph<unknown>): number[] {
  * ```
  */
 export function maximumIndependentSet(graph: ImplicitGraph<unknown>): number[] {
-  return largestSet(smallRows(graph), false);
+  return largestSet(smallRows(graph), false).sort((u, v) => u - v);
 }
 
 /** The undirected rows of `graph`. Throws if it is too large for an exponential search. */
@@ -50,7 +50,7 @@ export function smallRows(graph: ImplicitGraph<unknown>): Rows {
   return bothWays(rowsOf(graph));
 }
 
-/** A largest set whose pairs are all `joined`, or else none. */
+/** A largest set whose pairs are all `joined`, or else none, in any order. */
 export function largestSet({ size, offsets, targets }: Rows, joined: boolean): number[] {
   // Sets are rows of bits. Row `v` of `clashes` is what cannot go with `v`, and row `d` of `open` is
   // what may follow `d` choices.
@@ -121,5 +121,5 @@ export function largestSet({ size, offsets, targets }: Rows, joined: boolean): n
   }
 
   extend();
-  return best.sort((u, v) => u - v);
+  return best;
 }
