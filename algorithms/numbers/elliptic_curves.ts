@@ -5,12 +5,16 @@
 import { Barrett, Limbs, Words } from "./barrett.ts";
 import { gcd } from "./gcd.ts";
 import { isSmallPrime } from "./primality.ts";
+import { isqrt } from "./roots.ts";
 
 // One prime factor of the number of points may be this many times the bound on the others.
 const REACH = 45;
 
 /** A proper factor of a composite `n` below 2^64 that has none below 1024. Unchecked. */
 export function findFactor(n: bigint): bigint {
+  // A square gives each curve one chance in place of two, and it is then often found whole.
+  const root = isqrt(n);
+  if (root * root === n) return root;
   const curve = shared ??= new Curve(), ring = new Barrett(new Words(n));
   // By trial, this bound takes the fewest products where n has two factors of one size.
   const best = 0.8 * Number(n) ** 0.125;
@@ -44,9 +48,10 @@ class Curve {
   readonly #numerator = new Limbs(0);
   readonly #denominator = new Limbs(0);
   readonly #point = new CurvePoint();
-  readonly #pair = [new CurvePoint(), new CurvePoint()];
+  readonly #chain = [0, 1, 2, 3].map(() => new CurvePoint());
+  readonly #step = new CurvePoint();
   readonly #multiples: CurvePoint[] = [];
-  readonly #spare = [0, 0, 0, 0, 0, 0].map((zero) => new Limbs(zero));
+  readonly #spare = [0, 0, 0, 0, 0].map((zero) => new Limbs(zero));
 
   /** Turns to the curve of `seed`, which is at least 6, and to a point on it. */
   choose(ring: Barrett, seed: number): void {
@@ -64,15 +69,12 @@ class Curve {
 
   /** Multiplies the point by 12 and by the greatest power up to `bound` of each prime. Returns z. */
   takePrimes(bound: number): Limbs {
-    let k = 12;
+    const point = this.#multiply(this.#point, 12);
     for (let p = 2; p <= bound; p++) {
       if (!isSmallPrime(p)) continue;
-      for (let power = p; power <= bound; power *= p) {
-        if (k > 0x7fffffff / p) this.#multiply(k), k = 1;
-        k *= p;
-      }
+      for (let power = p; power <= bound; power *= p) this.#multiplyByPrime(point, p);
     }
-    return this.#multiply(k).z;
+    return point.z;
   }
 
   /** A multiple of each factor of n for which the point's order is now a prime below `limit`. */
@@ -82,9 +84,13 @@ class Curve {
     const stride = 30 * Math.ceil(Math.sqrt(limit) / 15), near = stride / 6;
     const end = near + Math.max(Math.round(limit / stride), 2);
     while (all.length < end) all.push(new CurvePoint());
-    this.#listMultiples(0, near, 6);
-    this.#multiply(stride);
-    this.#listMultiples(near, end, 1);
+    const point = this.#point, step = this.#step;
+    all[0].set(point), step.set(point), all[near].set(point);
+    // -5 comes before 1, and has the first coordinate of 5.
+    this.#add(all[1], this.#multiply(step, 6), point, this.#multiply(all[near], 5));
+    this.#extend(0, near, step);
+    this.#double(all[near + 1], this.#multiply(all[near], stride / 5));
+    this.#extend(near, end, all[near]);
     // Each x times every other z puts them all over one denominator.
     const before = spare[0].set(1), after = spare[1].set(1);
     for (let i = 0; i < end; i++) {
@@ -108,40 +114,68 @@ class Curve {
     }
   }
 
-  // Fills [l, r) of the multiples with the point times 1, 1 + k, 1 + 2k and so on.
-  #listMultiples(l: number, r: number, k: number): void {
-    const all = this.#multiples, [step, second] = this.#ladder(k);
-    all[l].set(this.#point), all[l + 1].set(second);
-    for (let i = l + 2; i < r; i++) this.#step(all[i], step, all[i - 1], all[i - 2]);
+  // Fills [l, r) of the multiples from the first two, which are `step` apart.
+  #extend(l: number, r: number, step: CurvePoint): void {
+    const all = this.#multiples;
+    for (let i = l + 2; i < r; i++) this.#add(all[i], step, all[i - 1], all[i - 2]);
   }
 
-  #multiply(k: number): CurvePoint {
-    this.#point.set(this.#ladder(k)[0]);
-    return this.#point;
+  #multiply(point: CurvePoint, k: number): CurvePoint {
+    for (let p = 2; k > 1; p++) for (; k % p === 0; k /= p) this.#multiplyByPrime(point, p);
+    return point;
   }
 
-  // The point times k, and times k + 1.
-  #ladder(k: number): CurvePoint[] {
-    const pair = this.#pair;
-    pair[0].x.set(1), pair[0].z.set(0), pair[1].set(this.#point);
-    for (let i = 31 - Math.clz32(k); i >= 0; i--) {
-      const p = pair[k >> i & 1], q = pair[~k >> i & 1];
-      this.#step(q, p, q, this.#point, p);
+  // Runs Euclid's algorithm on d and e. The result is always d * a + e * b, and `gap` is a - b.
+  #multiplyByPrime(point: CurvePoint, prime: number): void {
+    if (prime === 2) return this.#double(point, point);
+    const chain = this.#chain;
+    let a = chain[0], b = chain[1], gap = chain[2], free = chain[3];
+    this.#double(a, point), b.set(point), gap.set(point);
+    for (let d = splits[prime] ??= bestSplit(prime), e = prime - 2 * d; d !== e;) {
+      const kept = d > e ? a : b, dropped = d > e ? b : a, sum = free;
+      this.#add(sum, a, b, gap);
+      free = gap, gap = dropped, a = kept, b = sum;
+      const least = Math.min(d, e);
+      d = Math.abs(d - e), e = least;
     }
-    return pair;
+    this.#add(point, a, b, gap);
   }
 
-  // Sets `sum` to p + q, given p - q, and any `twice` to 2p. Products come in groups that can overlap.
-  // Within 2^46 of 2^64, a square may very rarely be too large for the ring. That only wastes a curve.
-  #step(sum: CurvePoint, p: CurvePoint, q: CurvePoint, gap: CurvePoint, twice?: CurvePoint): void {
+  // Sets `sum` to p + q, given p - q. Products come in pairs that can overlap. Within 2^46 of 2^64, a
+  // square may very rarely be too large for the ring. That only wastes a curve.
+  #add(sum: CurvePoint, p: CurvePoint, q: CurvePoint, gap: CurvePoint): void {
     const ring = this.#ring, spare = this.#spare;
-    const a = spare[0], b = spare[1], c = spare[2], d = spare[3], e = spare[4], f = spare[5];
+    const a = spare[0], b = spare[1], c = spare[2], d = spare[3];
     a.setSum(p.x, p.z, 1), b.setSum(p.x, p.z, -1), c.setSum(q.x, q.z, 1), d.setSum(q.x, q.z, -1);
     ring.mul(c, c, b), ring.mul(d, d, a);
-    if (twice) ring.mul(b, b, b), ring.mul(a, a, a);
-    ring.mul(e, e.setSum(c, d, 1), e), ring.mul(f, f.setSum(c, d, -1), f);
-    if (twice) ring.mul(d, c.setSum(a, b, -1), this.#numerator), ring.mul(b, b, this.#denominator);
-    ring.mul(sum.x, e, gap.z), ring.mul(sum.z, f, gap.x);
-    if (twice) ring.mul(twice.x, a, b), ring.mul(twice.z, c, d.setSum(d, b, 1));
+    a.setSum(c, d, 1), b.setSum(c, d, -1);
+    ring.mul(a, a, a), ring.mul(b, b, b);
+    ring.mul(sum.x, a, gap.z), ring.mul(sum.z, b, gap.x);
   }
+
+  #double(twice: CurvePoint, p: CurvePoint): void {
+    const ring = this.#ring, spare = this.#spare;
+    const a = spare[0], b = spare[1], c = spare[2], d = spare[3];
+    a.setSum(p.x, p.z, 1), b.setSum(p.x, p.z, -1);
+    ring.mul(b, b, b), ring.mul(a, a, a);
+    ring.mul(d, c.setSum(a, b, -1), this.#numerator), ring.mul(b, b, this.#denominator);
+    ring.mul(twice.x, a, b), ring.mul(twice.z, c, d.setSum(d, b, 1));
+  }
+}
+
+// The `bestSplit` of each odd prime so far.
+const splits: number[] = [];
+
+// The d for which Euclid's algorithm on d and `prime` - 2d subtracts the fewest times.
+function bestSplit(prime: number): number {
+  let best = 1, fewest = prime;
+  for (let first = prime / 3 | 0; 2 * first < prime; first++) {
+    let steps = 0;
+    for (let d = first, e = prime - 2 * d; d !== e && steps < fewest; steps++) {
+      if (d > e) d -= e;
+      else e -= d;
+    }
+    if (steps < fewest) best = first, fewest = steps;
+  }
+  return best;
 }

@@ -9,7 +9,7 @@ const TRIAL_LIMIT = 1024;
 
 /**
  * The prime factors of `n` in `[1, 2^64)`, ascending, each as often as it divides `n`. O(n^(1/4))
- * expected at most: about 0.2 ms for two primes near 10^9. For many small numbers, `FactorTable` is
+ * expected at most: about 0.3 ms for two primes near 10^9. For many small numbers, `FactorTable` is
  * faster.
  *
  * @example
