@@ -55,9 +55,11 @@ export class Writer {
    * NaN, Infinity, `undefined` and an integer past 2^53 - 1, which has probably been rounded.
    */
   line(...values: Printable[]): void {
-    const value = values[0];
-    if (values.length === 1 && typeof value !== "object") this.#put(value, 10);
-    else this.#endLine(this.#putAll(values.length === 1 ? value as Several<Printable> : values));
+    if (values.length === 1 && typeof values[0] !== "object") return this.#put(values[0], 10);
+    // Handing `values` on would make the engine build them as an array.
+    let any = false;
+    for (let i = 0; i < values.length; i++) any = this.#putSpaced(values[i]) || any;
+    this.#endLine(any);
   }
 
   /** Prints each value on a line of its own. */
@@ -133,17 +135,16 @@ export class Writer {
   }
 
   // Prints each value and a space, and returns whether there was any. The last space is kept in hand.
+  #putSpaced(value: Printable): boolean {
+    if (typeof value === "object") return this.#putAll(value);
+    this.#put(value, 32);
+    return true;
+  }
+
   #putAll(values: Several<Printable>): boolean {
     const list = listOf(values);
     let i = this.#putColumn(list, 32), any = i > 0;
-    for (const n = list.length; i < n; i++) {
-      const value = list[i];
-      if (typeof value === "object") any = this.#putAll(value) || any;
-      else {
-        this.#put(value, 32);
-        any = true;
-      }
-    }
+    for (const n = list.length; i < n; i++) any = this.#putSpaced(list[i]) || any;
     return any;
   }
 
