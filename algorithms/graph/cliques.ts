@@ -23,7 +23,7 @@ const MOST_VERTICES = 256;
  * ```
  */
 export function maximumClique(graph: ImplicitGraph<unknown>): number[] {
-  return largestSet(smallRows(graph), true).sort((u, v) => u - v);
+  return largestInOrder(graph, true);
 }
 
 /**
@@ -39,7 +39,11 @@ export function maximumClique(graph: ImplicitGraph<unknown>): number[] {
  * ```
  */
 export function maximumIndependentSet(graph: ImplicitGraph<unknown>): number[] {
-  return largestSet(smallRows(graph), false).sort((u, v) => u - v);
+  return largestInOrder(graph, false);
+}
+
+function largestInOrder(graph: ImplicitGraph<unknown>, joined: boolean): number[] {
+  return largestSet(smallRows(graph), joined).sort((u, v) => u - v);
 }
 
 /** The undirected rows of `graph`. Throws if it is too large for an exponential search. */

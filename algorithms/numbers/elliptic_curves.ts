@@ -49,7 +49,6 @@ class Curve {
   readonly #denominator = new Limbs(0);
   readonly #point = new CurvePoint();
   readonly #chain = [0, 1, 2, 3].map(() => new CurvePoint());
-  readonly #step = new CurvePoint();
   readonly #multiples: CurvePoint[] = [];
   readonly #spare = [0, 0, 0, 0, 0].map((zero) => new Limbs(zero));
 
@@ -84,10 +83,10 @@ class Curve {
     const stride = 30 * Math.ceil(Math.sqrt(limit) / 15), near = stride / 6;
     const end = near + Math.max(Math.round(limit / stride), 2);
     while (all.length < end) all.push(new CurvePoint());
-    const point = this.#point, step = this.#step;
-    all[0].set(point), step.set(point), all[near].set(point);
+    all[0].set(this.#point), all[near].set(this.#point);
+    const step = this.#multiply(this.#point, 6);
     // -5 comes before 1, and has the first coordinate of 5.
-    this.#add(all[1], this.#multiply(step, 6), point, this.#multiply(all[near], 5));
+    this.#add(all[1], step, all[0], this.#multiply(all[near], 5));
     this.#extend(0, near, step);
     this.#double(all[near + 1], this.#multiply(all[near], stride / 5));
     this.#extend(near, end, all[near]);
